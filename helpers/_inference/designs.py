@@ -80,6 +80,17 @@ class Design:
     ) -> tuple[float, float]:
         return uncertainty.bounds(confidence)
 
+    def serves_unpaired(self, variability: Variability, metric: Metric) -> bool:
+        """Whether `uncertainty` serves, as it is, for a side of an unpaired difference.
+
+        Wilson's interval does, and so does one that allows for the refits' bias.
+        """
+        predictions = variability.layout.predictions
+        are_alike = predictions.group is None and predictions.weight is None
+        worst, best = metric.bounds
+        is_wilsons = are_alike and isfinite(best - worst) and not self.is_in_time
+        return is_wilsons or variability.refits is not None
+
     def for_subgroup(self, members: Predictions) -> tuple["Design", Predictions]:
         return self, members
 

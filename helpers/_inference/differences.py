@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import hypot, inf
+from math import hypot
 
 from .._scoring.losses import GivenScores
 from .bounds import HasBounds, Uncertainty
@@ -57,13 +57,12 @@ class UnpairedDifference(Difference):
 def of_arm(runs: Runs) -> Uncertainty:
     """About one side of an unpaired difference, from drawing other rows.
 
-    Wilson's interval serves as it is, and so does one that allows for a bias. Any other
-    allows for the worst unit that the sample might have missed, which is too much for
-    two sides at once. It takes a missed unit of typical size, as a paired difference
-    does.
+    A score's own interval allows for the worst unit that the sample might have missed.
+    Unless the design says that it serves, that is too much for two sides at once. The
+    side then takes a missed unit of typical size, as a paired difference does.
     """
     alone = runs.design.uncertainty(runs.mean, runs.metric)
-    if alone.degrees_of_freedom == inf or alone.pessimism:
+    if runs.design.serves_unpaired(runs.mean, runs.metric):
         return alone
     about_zero = runs.design.difference(replace(runs.mean, estimate=0.0), runs.metric)
     return replace(

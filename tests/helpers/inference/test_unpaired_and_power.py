@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from scipy import stats
+from sklearn.model_selection import ShuffleSplit, TimeSeriesSplit
 from statsmodels.stats.power import TTestIndPower, TTestPower
 from statsmodels.stats.proportion import confint_proportions_2indep
 
@@ -15,8 +16,10 @@ from helpers import (
     evaluate_predictions,
     evaluate_scores,
 )
+from helpers._inference.differences import of_arm
 
 RNG = np.random.default_rng(0)
+HOLDOUT = ShuffleSplit(1, test_size=0.5, random_state=0)
 
 
 def arm(n_right, n_rows):
@@ -50,6 +53,24 @@ def test_unpaired_results_may_differ_in_all_but_their_metric(two_classes):
         compare(learnt, finished.rescore("recall"), paired=False)
     with pytest.raises(ValueError, match="paired test"):
         compare(learnt, finished, paired=False, method="mcnemar")
+
+
+@pytest.mark.parametrize(
+    ("options", "serves"),
+    [
+        ({"cv": HOLDOUT}, True),
+        ({"cv": HOLDOUT, "scoring": "neg_log_loss"}, False),
+        ({"cv": HOLDOUT, "sample_weight": 1 + np.arange(120) % 2}, False),
+        ({"cv": TimeSeriesSplit(4)}, False),
+        ({"scoring": "neg_log_loss"}, True),
+        ({"groups": np.arange(120) // 2}, True),
+    ],
+)
+def test_the_design_says_if_a_side_keeps_its_own_interval(two_classes, options, serves):
+    runs = evaluate(FastLDA(), *two_classes, **options)._variability
+    own = runs.design.uncertainty(runs.mean, runs.metric)
+    assert runs.design.serves_unpaired(runs.mean, runs.metric) == serves
+    assert (of_arm(runs) == own) == serves
 
 
 @pytest.mark.parametrize("power", [0.5, 0.8, 0.95])
