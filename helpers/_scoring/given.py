@@ -92,8 +92,9 @@ class GivenPredictions:
         if len(classes) != 2:
             raise ValueError(
                 "One column of numbers can rank two classes, but y has "
-                f"{len(classes)}. Pass labels, or a table of probabilities with a "
-                "column for each class."
+                f"{len(classes)}, such as {classes[:5].tolist()}. Write each class in "
+                "one way. For more classes, pass labels, or a table of probabilities "
+                "with a column for each class."
             )
         # Of 0 and 1, a probability is that of 1. Of 1 and 2, it might be either's.
         candidates = own_labels | ({1} if classes[0] in (0, -1) else set())

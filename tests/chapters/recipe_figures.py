@@ -178,12 +178,12 @@ def _(df):
 
 @recipe("Correct a model judge")
 def _(df):
-    judge, few = 1.0 * (df["willia-umbrela1"] >= 2), df.sample(300, random_state=0)
+    judge, few = df["judge"].astype(float), df.dropna(subset="human")
     # The survey statistician's regression estimator: the line's value at the mean.
     centred = sm.add_constant(judge[few.index] - judge.mean())
-    fit = sm.OLS(1.0 * (few["human"] >= 2), centred).fit()
-    estimate, *ends = with_interval(fit.params["const"], fit.bse["const"], 100)
-    return [100 * judge.mean(), 300, (estimate, 0.2), *ends]
+    fit = sm.OLS(few["human"].astype(float), centred).fit()
+    estimate, *ends = with_interval(fit.params["const"], fit.bse["const"])
+    return [judge.mean(), len(few), (estimate, 0.002), *ends]
 
 
 @recipe("Report pass@k for generated code")

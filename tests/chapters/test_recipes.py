@@ -5,6 +5,7 @@ import re
 
 import nbformat
 import numpy as np
+import pandas as pd
 import pytest
 
 from tooling.notebooks import find_notebook
@@ -65,6 +66,10 @@ def check_figures(sentence, expected):
         ), f"{value:.4g} ± {slack:.2g} is missing from: {sentence}"
 
 
+def is_a_check(statement):
+    return isinstance(statement, ast.If) and isinstance(statement.body[0], ast.Raise)
+
+
 def test_every_recipe_has_figures_to_check():
     assert set(RECIPES) == set(FIGURES)
 
@@ -72,7 +77,8 @@ def test_every_recipe_has_figures_to_check():
 @each_recipe
 def test_it_is_short_and_ends_with_its_sentence(heading):
     statements = ast.parse(RECIPES[heading]).body
-    assert len(statements) <= 16
+    steps = [s for s in statements if not is_a_check(s)]
+    assert len(steps) <= 16
     assert ast.unparse(statements[-1]).startswith("print(")
 
 
@@ -94,6 +100,125 @@ def test_it_runs_on_a_filtered_shuffled_frame_with_text_labels(heading, capsys):
         messy[column] = "id " + messy[column].astype(str)
     run(re.sub(r"^(positive.* = )1\b", r"\1'came back'", work, flags=re.M), names)
     check_figures(capsys.readouterr().out, FIGURES[heading](table))
+
+
+@pytest.fixture
+def on_own_table(capsys):
+    """What a recipe prints after a change to its table, which it must leave alone."""
+
+    def printed(heading, change=lambda table: table, edits=()):
+        opening, work = split_at_the_table(RECIPES[heading])
+        names = run(opening)
+        names["df"] = table = change(names["df"])
+        before = table.copy()
+        for old, new in edits:
+            assert old in work
+            work = work.replace(old, new)
+        run(work, names)
+        pd.testing.assert_frame_equal(table, before)
+        return capsys.readouterr().out
+
+    return printed
+
+
+def changed(column, change):
+    return lambda table: table.assign(**{column: change(table[column])})
+
+
+def in_some_rows(column, value=np.nan):
+    return changed(column, lambda c: c.mask(np.arange(len(c)) % 50 == 0, value))
+
+
+WITH_POSITIVE = [heading for heading in RECIPES if "\npositive" in RECIPES[heading]]
+CSV, JUDGE = "I have predictions in a CSV file", "Correct a model judge"
+PROMPTS, SEARCH = "Compare prompts on a benchmark", "Compare two search systems"
+DATASETS, AB_TEST = "Compare two methods on many datasets", "Analyse an A/B test"
+SHIFT = "Is the new data different?"
+
+
+@pytest.mark.parametrize("heading", WITH_POSITIVE)
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (changed("readmitted", lambda y: y.astype(str)), r"=1 is not among.*'0', '1'"),
+        (in_some_rows("readmitted"), "y is missing in 334"),
+        (in_some_rows("readmitted", -9), r"y has 3, such as \[-9, 0, 1\]"),
+        (in_some_rows("risk"), "predictions is missing in 334"),
+    ],
+)
+def test_a_doubtful_outcome_or_risk_is_refused(heading, change, message, on_own_table):
+    with pytest.raises(ValueError, match=message):
+        on_own_table(heading, change)
+
+
+@pytest.mark.parametrize(
+    ("heading", "change", "message"),
+    [
+        (JUDGE, changed("judge", lambda c: c.where(c.index > 0)), "no judge's score"),
+        (JUDGE, changed("human", lambda c: c.isin([True])), "unlabelled rows empty"),
+        (JUDGE, changed("human", lambda c: c * 0), "scores vary"),
+        (JUDGE, changed("judge", lambda c: c * 0), "scores vary"),
+        (JUDGE, changed("judge", lambda c: np.where(c, "pass", "fail")), "to float"),
+        (PROMPTS, changed("answer", lambda c: c.str.lower()), "'A' where y has 'a'"),
+        (PROMPTS, in_some_rows("answer"), "y is missing"),
+        (SHIFT, in_some_rows("colour"), "Found.*nan"),
+        (SHIFT, in_some_rows("colour", "Red"), "Found.*'Red'"),
+        ("An interval for each prediction", in_some_rows("alcohol"), "alcohol has"),
+        (DATASETS, in_some_rows("HC2"), "lack a dataset or a score"),
+        (DATASETS, in_some_rows("dataset"), "lack a dataset or a score"),
+        (SEARCH, in_some_rows("topic"), "a topic and a doc"),
+        (SEARCH, lambda table: pd.concat([table, table[:1]]), "pair one row"),
+        (SEARCH, in_some_rows("grade"), "whole number"),
+        (SEARCH, changed("grade", lambda c: c / 2), "whole number"),
+        (SEARCH, changed("qut_bool", lambda c: c.fillna(0)), "repeats a rank"),
+        (AB_TEST, in_some_rows("arm"), "Found.*nan"),
+        (AB_TEST, in_some_rows("arm", "New"), "Found.*'New'"),
+        (AB_TEST, in_some_rows("arm", "new"), "both arms"),
+    ],
+)
+def test_a_table_that_would_mislead_is_refused(heading, change, message, on_own_table):
+    with pytest.raises(ValueError, match=message):
+        on_own_table(heading, change)
+
+
+def letters_as_numbers(table):
+    """A model's column then holds floats if it has gaps, and the key holds integers."""
+    numbers = {letter: number for number, letter in enumerate("ABCDEFGHIJ")}
+    answers = table.columns.drop(["question", "subject", "source"])
+    return table.assign(**{name: table[name].map(numbers) for name in answers})
+
+
+@pytest.mark.parametrize(
+    ("heading", "change"),
+    [
+        (JUDGE, lambda table: table[["judge", "human"]].astype(float)),
+        (JUDGE, lambda table: table[["judge", "human"]].astype("boolean")),
+        (PROMPTS, letters_as_numbers),
+        (SEARCH, changed("grade", lambda c: c.astype(float))),
+        (SEARCH, lambda table: table.convert_dtypes()),
+    ],
+)
+def test_the_types_of_columns_do_not_matter(heading, change, on_own_table):
+    assert on_own_table(heading, change) == on_own_table(heading)
+
+
+def test_the_first_recipe_scores_numbers_and_labels(on_own_table):
+    table = pd.DataFrame({"readmitted": [1, 2, 3, 4] * 25, "risk": [1, 2, 3, 2] * 25})
+    table["patient"] = table.index
+    for scoring, score in [("accuracy", 0.75), ("r2", 0.2)]:
+        edit = ('1, "roc_auc"', f"None, {scoring!r}")
+        assert f"({scoring}) was {score:.3f}" in on_own_table(
+            CSV, lambda _: table, [edit]
+        )
+
+
+def test_a_small_error_is_not_rounded_to_zero(on_own_table):
+    def in_thousands(table):
+        return table[::10].assign(count=table["count"] / 1000)
+
+    assert re.search(
+        r"was 0\.0\d\d", on_own_table("My rows are in time order", in_thousands)
+    )
 
 
 def test_the_check_of_figures_can_fail():
