@@ -15,7 +15,7 @@ from .differences import (
     of_arm,
     unpaired_bounds,
 )
-from .runs import Runs
+from .runs import Runs, with_seeds
 
 _CONFIDENCE = 0.95
 _MOST_ROWS = 1e15
@@ -96,23 +96,15 @@ def _check_has_spread(uncertainties: Sequence[Uncertainty]) -> None:
 
 def _grown(now: Uncertainty, recipes: Sequence[Runs], n_rows: float) -> Uncertainty:
     """More rows shrink the rows' variance, but not that of the seeds."""
-    factor = n_rows / recipes[0].mean.layout.predictions.n_rows
-    then = now.with_more_units(factor)
-    degrees_of_freedom = max(then.degrees_of_freedom, _FEWEST_DEGREES_OF_FREEDOM)
-    variance = then.variance + sum(runs.seed_variance for runs in recipes)
-    noise = then.variance**2 / degrees_of_freedom
-    noise += sum(
-        r.seed_variance**2 / (len(r.each) - 1) for r in recipes if r.seed_variance
-    )
-    if variance > then.variance:
-        degrees_of_freedom = variance**2 / noise
-    floor = None if then.student_floor is None else degrees_of_freedom
-    return replace(
+    growth = n_rows / recipes[0].mean.layout.predictions.n_rows
+    then = now.with_more_units(growth)
+    floor = then.student_floor
+    of_rows = replace(
         then,
-        variance=variance,
-        degrees_of_freedom=degrees_of_freedom,
-        student_floor=floor,
+        degrees_of_freedom=max(then.degrees_of_freedom, _FEWEST_DEGREES_OF_FREEDOM),
+        student_floor=None if floor is None else max(floor, _FEWEST_DEGREES_OF_FREEDOM),
     )
+    return with_seeds(of_rows, recipes, growth=growth)
 
 
 def _exceeded(difference: float, parts: Sequence[Uncertainty], power: float) -> float:

@@ -1,8 +1,10 @@
 """`compare(paired=False)`, `rows_needed` and `to_frame`."""
 
+from dataclasses import astuple
+
 import numpy as np
 import pytest
-from scipy import stats
+from scipy import optimize, stats
 from sklearn.model_selection import ShuffleSplit, TimeSeriesSplit
 from statsmodels.stats.power import TTestIndPower, TTestPower
 from statsmodels.stats.proportion import confint_proportions_2indep
@@ -17,6 +19,7 @@ from helpers import (
     evaluate_scores,
 )
 from helpers._inference.differences import of_arm
+from helpers._inference.power import _grown
 
 RNG = np.random.default_rng(0)
 HOLDOUT = ShuffleSplit(1, test_size=0.5, random_state=0)
@@ -91,6 +94,66 @@ def test_copies_within_groups_multiply_the_rows_needed():
     groups = np.arange(300).repeat(7)
     copied = compare(*(evaluate_scores(x.repeat(7), groups=groups) for x in (a, b)))
     assert copied.rows_needed(0.1) == pytest.approx(7 * alone, abs=7)
+
+
+def recipe_of(kind, skills, n_rows=400, seed=0):
+    rng = np.random.default_rng(seed)
+    merits = rng.normal(size=(len(skills), n_rows)) + np.array(skills)[:, None]
+    if kind == "right or wrong":
+        return across_runs(evaluate_scores(run > 0) for run in merits)
+    groups = np.arange(n_rows) // 20 if kind == "groups" else None
+    return across_runs(evaluate_scores(run, groups=groups) for run in merits)
+
+
+@pytest.mark.parametrize("kind", ["right or wrong", "measurements", "groups"])
+@pytest.mark.parametrize("skills", [(0, 0, 0), (0, 0.1, 0.2), (-2, 0, 3)])
+def test_at_the_pilots_own_size_the_plan_is_for_the_test_that_compare_ran(kind, skills):
+    a, b = recipe_of(kind, skills), recipe_of(kind, [*skills, 0], seed=1)
+    paired = compare(a, b)._by_default_rule
+    first, second = paired.first, paired.second
+    of_rows = first.design.difference(first.mean - second.mean, first.metric)
+    planned = [_grown(of_rows, [first, second], 400)]
+    unpaired = compare(a, b, paired=False)._by_default_rule
+    planned += [_grown(of_arm(r), [r], 400) for r in (unpaired.first, unpaired.second)]
+    tested = [paired.uncertainty, *unpaired.uncertainties]
+    for plan, test in zip(planned, tested, strict=True):
+        assert astuple(plan) == pytest.approx(astuple(test))
+
+
+@pytest.mark.parametrize("kind", ["measurements", "groups"])
+def test_a_difference_that_is_just_significant_needs_the_pilots_own_rows(kind):
+    """Half of the samples exceed the true difference, so its power is 50%."""
+    b = recipe_of(kind, [0, 0.1, 0.2], seed=1)
+
+    def pilot(gain):
+        return compare(recipe_of(kind, np.array([0, 0.1, 0.2]) + gain), b)
+
+    result = pilot(optimize.brentq(lambda gain: pilot(gain).pvalue - 0.05, 0, 1))
+    assert result.rows_needed(result.difference, 0.5) == pytest.approx(400, abs=2)
+
+
+def test_unpaired_runs_that_differ_far_more_than_rows_do_get_students_margins():
+    """Each side's is t times its standard error, though no row is that far out."""
+    first, second = np.array([1.0, 9, 6]), np.array([0.0, -5, -2])
+    a, b = (
+        across_runs(evaluate_scores(run + np.arange(5000) % 2) for run in runs)
+        for runs in (first, second)
+    )
+    interval = compare(a, b, paired=False).interval()
+    margin = stats.t.ppf(0.975, 2) * np.hypot(stats.sem(first), stats.sem(second))
+    assert interval.high - interval.estimate == pytest.approx(margin, rel=0.05)
+
+
+def test_unpaired_recipes_near_a_perfect_score_are_covered():
+    rng = np.random.default_rng(0)
+    found = []
+    for seed in range(300):
+        a, b = (
+            recipe_of("right or wrong", rng.normal(2, 0.7, 3), 2000, [seed, side])
+            for side in range(2)
+        )
+        found.append(compare(a, b, paired=False).pvalue < 0.05)
+    assert np.mean(found) < 0.05
 
 
 def test_more_rows_do_not_make_up_for_few_runs():
