@@ -6,11 +6,13 @@ python -m benchmarks.truth.comparisons [--datasets 500] [STUDY ...]
 import argparse
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.stats import rankdata
+from scipy.stats import rankdata, sem
 from threadpoolctl import threadpool_limits
 
 from helpers import (
@@ -23,11 +25,19 @@ from helpers import (
     leaderboard,
 )
 
-from .contests import CONTESTS, Contest
+from .contests import CONTESTS, Contest, Seeds
 
 Row = dict[str, Any]
-# How many runs, and the sd of their skills.
-_RUNS = [(3, 0.22), (5, 0.1), (10, 0.07)]
+_RUNS = [Seeds(3, 0.22), Seeds(5, 0.1), Seeds(10, 0.07)]
+_UNPAIRED_RUNS = [Seeds(3, 0.22), Seeds(3, 0.5), Seeds(5, 0.1)]
+# Runs differ less here, or no number of rows would do. Each has its better skill.
+_PLANNED_RUNS = [
+    (True, 1.15, Seeds(3, 0.025)),
+    (True, 1.15, Seeds(5, 0.04)),
+    (False, 1.3, Seeds(3, 0.05)),
+    (False, 1.3, Seeds(5, 0.08)),
+]
+_PILOT_ROWS, _MOST_PLANNED_ROWS = 2000, 20_000
 _BOARDS = {
     "all tied": [1.0] * 8,
     "two tiers": [1.0] * 4 + [1.3] * 4,
@@ -42,19 +52,20 @@ def _covers(interval: Interval, truth: float) -> bool:
 
 def _runs(n_datasets: int, rng: np.random.Generator) -> Iterator[Row]:
     """Two equally good recipes. The truth is the mean over all seeds."""
-    nodes, weights = np.polynomial.hermite_e.hermegauss(3)
     for contest in CONTESTS:
         for n_runs, sd in _RUNS:
-            scores = [contest.true_score(1 + sd * node) for node in nodes]
-            truth = np.average(scores, weights=weights)
+            truth = contest.true_mean(1, sd)
             outcomes = []
             for _ in range(n_datasets):
                 runs = contest.results(rng.normal(1, sd, 2 * n_runs).tolist(), rng)
-                outcomes.append(_two_recipes(runs, float(truth)))
+                outcomes.append(_two_recipes(runs, truth))
             yield {
                 "setting": f"{contest}, {n_runs} runs",
                 **pd.DataFrame(outcomes).mean(),
             }
+
+
+def _runs_cv(n_datasets: int, rng: np.random.Generator) -> Iterator[Row]:
     outcomes = [_cross_validated_runs(rng) for _ in range(n_datasets // 2)]
     yield {"setting": "cross-validated LDA, 4 runs", **pd.DataFrame(outcomes).mean()}
 
@@ -89,6 +100,9 @@ def _ranks(n_datasets: int, rng: np.random.Generator) -> Iterator[Row]:
             boards = (contest.results(skills, rng) for _ in range(n_datasets))
             outcomes = pd.DataFrame([_board(results, skills) for results in boards])
             yield {"setting": f"{contest}, {name}", **outcomes.mean()}
+
+
+def _ranks_cv(n_datasets: int, rng: np.random.Generator) -> Iterator[Row]:
     outcomes = pd.DataFrame(
         [_cross_validated_board(rng) for _ in range(n_datasets // 2)]
     )
@@ -138,7 +152,9 @@ def _power(n_datasets: int, rng: np.random.Generator) -> Iterator[Row]:
             difference = contest.true_score(skill) - contest.true_score(1)
             found, sizes = [], []
             for _ in range(10):
-                pilot = _compared(replace(contest, n_rows=2000), skill, paired, rng)
+                pilot = _compared(
+                    replace(contest, n_rows=_PILOT_ROWS), skill, paired, rng
+                )
                 sizes.append(pilot.rows_needed(difference))
                 planned = replace(contest, n_rows=sizes[-1])
                 found += [
@@ -162,11 +178,81 @@ def _compared(
     return compare(*arms, paired=False)
 
 
+def _unpaired_runs(n_datasets: int, rng: np.random.Generator) -> Iterator[Row]:
+    """As `_unpaired`, but each arm is a recipe."""
+    for contest, seeds, skill in product(CONTESTS, _UNPAIRED_RUNS, (1.0, 1.4)):
+        larger = replace(contest, n_rows=contest.n_rows * 3 // 2)
+        truth = contest.true_mean(1, seeds.sd) - contest.true_mean(skill, seeds.sd)
+        intervals = [
+            compare(
+                *contest.recipes([1], seeds, rng),
+                *larger.recipes([skill], seeds, rng),
+                paired=False,
+            ).interval()
+            for _ in range(2 * n_datasets)
+        ]
+        yield {
+            "setting": f"{contest}, {seeds.n_runs} runs, sd {seeds.sd}, skill {skill}",
+            "coverage": np.mean([_covers(interval, truth) for interval in intervals]),
+        }
+
+
+def _power_runs(n_datasets: int, rng: np.random.Generator) -> Iterator[Row]:
+    """Each plan is tried ten times, with new rows and as many new runs as its pilot.
+
+    A few runs say little about the seeds, so plans differ much and there are many.
+    """
+    for contest, (paired, skill, seeds) in product(CONTESTS, _PLANNED_RUNS):
+        difference = contest.true_mean(skill, seeds.sd) - contest.true_mean(1, seeds.sd)
+        draw = partial(_compared_recipes, contest, skill, seeds, paired, rng)
+        plans = [_plan(draw(_PILOT_ROWS), difference) for _ in range(n_datasets // 5)]
+        sizes = [size for size in plans if size <= _MOST_PLANNED_ROWS]
+        powers = [np.mean([draw(n).pvalue < 0.05 for _ in range(10)]) for n in sizes]
+        pairing = "paired" if paired else "unpaired"
+        yield {
+            "setting": f"{contest}, {seeds.n_runs} runs, {pairing}",
+            "power": np.mean(powers),
+            "its standard error": sem(powers),
+            "rows": np.median(sizes),
+            "refused": np.mean(np.isinf(plans)),
+            "too large to try": np.mean(np.isfinite(plans)) - len(sizes) / len(plans),
+        }
+
+
+def _plan(pilot: Any, difference: float) -> float:
+    try:
+        return pilot.rows_needed(difference)
+    except ValueError as error:
+        if "train more" not in str(error):
+            raise
+        return np.inf
+
+
+def _compared_recipes(
+    contest: Contest,
+    skill: float,
+    seeds: Seeds,
+    paired: bool,
+    rng: np.random.Generator,
+    n_rows: float,
+) -> Any:
+    sized = replace(contest, n_rows=int(n_rows))
+    if paired:
+        return compare(*sized.recipes([skill, 1], seeds, rng))
+    arms = sized.recipes([skill], seeds, rng) + sized.recipes([1], seeds, rng)
+    return compare(*arms, paired=False)
+
+
+# A study's place here is part of its seed, so add new ones at the end.
 _STUDIES: dict[str, Callable[[int, np.random.Generator], Iterator[Row]]] = {
     "runs": _runs,
     "ranks": _ranks,
     "unpaired": _unpaired,
     "power": _power,
+    "runs_cv": _runs_cv,
+    "ranks_cv": _ranks_cv,
+    "unpaired_runs": _unpaired_runs,
+    "power_runs": _power_runs,
 }
 
 

@@ -2,14 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import expit
 
-from helpers import Evaluation, evaluate_predictions, evaluate_scores
+from helpers import Evaluation, across_runs, evaluate_predictions, evaluate_scores
 
 _POPULATION = 400_000
 _SHARED = 0.7  # the share of a row's noise that all the models meet
+
+
+class Seeds(NamedTuple):
+    n_runs: int
+    sd: float  # of the runs' skills
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,21 @@ class Contest:
         """On one large draw, the same for every skill."""
         large = replace(self, n_rows=_POPULATION, group_size=1, weight_sd=0)
         return large.results([skill], np.random.default_rng(0))[0].estimate
+
+    def recipes(
+        self, skills: Sequence[float], seeds: Seeds, rng: np.random.Generator
+    ) -> list[Evaluation]:
+        """A recipe for each mean skill, with new runs, on one new test set."""
+        drawn = rng.normal(np.repeat(skills, seeds.n_runs), seeds.sd)
+        runs = self.results(drawn.tolist(), rng)
+        starts = range(0, len(runs), seeds.n_runs)
+        return [across_runs(runs[start : start + seeds.n_runs]) for start in starts]
+
+    def true_mean(self, skill: float, sd: float) -> float:
+        """A recipe's true score: the mean over all its seeds, by quadrature."""
+        nodes, weights = np.polynomial.hermite_e.hermegauss(3)
+        scores = [self.true_score(skill + sd * node) for node in nodes]
+        return float(np.average(scores, weights=weights))
 
     def _noise(self, group: np.ndarray, rng: np.random.Generator) -> np.ndarray:
         """Standard normal. A third of its variance is shared within a group."""
