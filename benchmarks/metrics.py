@@ -48,8 +48,6 @@ def _ratios(n_rows: int, n_classes: int | None) -> Iterator[tuple[float, str]]:
             continue
         if "ovo" in name and (n_classes or 0) > _MOST_CLASSES_IN_PAIRS:
             continue
-        if n_classes is None and name in ("neg_log_loss", "d2_log_loss_score"):
-            continue  # they would read the labels as one-hot classes
         given = labels if scorer._response_method == "predict" else probabilities
         theirs = partial(function, y, given, **scorer._kwargs)
         try:

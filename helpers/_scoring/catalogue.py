@@ -20,7 +20,13 @@ from .losses import Error, RootError, RowMean
 from .metric import LOSS, SHARE, Metric
 from .ranks import CONFIDENCE, AveragePrecision, OneVsOneAuc, RocAuc
 from .scorers import scorer_of, specificity
-from .skill import LabelsBrierSkill, ProbabilitySkill, QuantileSkill, RSquared
+from .skill import (
+    LabelsBrierSkill,
+    LabelsLogLossSkill,
+    ProbabilitySkill,
+    QuantileSkill,
+    RSquared,
+)
 from .target import Kind, Target
 from .unsmooth import influence_on_maximum, influence_on_median
 
@@ -74,10 +80,21 @@ def _brier(target: Target) -> Metric:
     return RowMean(score_rows=losses.brier, bounds=(worst, 0.0), reads=_PROBABILITY)
 
 
+def _log_loss(target: Target) -> Metric:
+    loss = losses.LabelsLogLoss if target.kind is Kind.MULTILABEL else losses.LogLoss
+    return loss(score_rows=losses.log_probability, bounds=LOSS, reads=_PROBABILITY)
+
+
 def _brier_skill(target: Target) -> Metric:
     if target.kind is Kind.MULTILABEL:
         return LabelsBrierSkill()
     return ProbabilitySkill(uses_log_loss=False)
+
+
+def _log_loss_skill(target: Target) -> Metric:
+    if target.kind is Kind.MULTILABEL:
+        return LabelsLogLossSkill()
+    return ProbabilitySkill(uses_log_loss=True)
 
 
 def _over_classes(metric: Metric, average: Any) -> Metric | None:
@@ -152,11 +169,7 @@ _BY_NAME: dict[str, Builder] = {
     "roc_auc": _roc_auc,
     "average_precision": _average_precision,
     "neg_brier_score": _brier,
-    "neg_log_loss": _for_one_class_a_row(
-        losses.LogLoss(
-            score_rows=losses.log_probability, bounds=LOSS, reads=_PROBABILITY
-        )
-    ),
+    "neg_log_loss": _log_loss,
     "d2_brier_score": _brier_skill,
     "neg_mean_squared_error": _always(SQUARED_ERROR),
     "neg_mean_absolute_error": _always(ABSOLUTE_ERROR),
@@ -218,9 +231,7 @@ BUILDERS: dict[tuple[Any, int], Builder] = {
     (sk.hamming_loss, -1): _always(
         RowMean(score_rows=losses.hamming, bounds=(-1.0, 0.0))
     ),
-    (sk.d2_log_loss_score, 1): _for_one_class_a_row(
-        ProbabilitySkill(uses_log_loss=True)
-    ),
+    (sk.d2_log_loss_score, 1): _log_loss_skill,
     (sk.mean_pinball_loss, -1): _pinball,
     (sk.d2_pinball_score, 1): _pinball_skill,
 }

@@ -127,7 +127,11 @@ def squared_distance(predictions: Predictions) -> np.ndarray:
 
 
 def log_probability(predictions: Predictions) -> np.ndarray:
-    return _safe_log(predictions.of_true_class(predictions.outputs["probability"]))
+    """As in scikit-learn, of several labels only those that a row has are counted."""
+    table = predictions.outputs["probability"]
+    if predictions.y.ndim == 2:
+        return (predictions.y * _safe_log(table)).sum(axis=1)
+    return _safe_log(predictions.of_true_class(table))
 
 
 def _safe_log(probability: np.ndarray) -> np.ndarray:
@@ -148,6 +152,16 @@ class LogLoss(RowMean):
         scores = _safe_log(second_choice)
         # The surest rows would do the most harm, so each counts by its loss.
         return float(np.average(scores, weights=weighted(scores, predictions.weight)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class LabelsLogLoss(RowMean):
+    def bad_row_score(self, predictions: Predictions, estimate: float) -> float:
+        """What a row would score with one more label, which the model doubted."""
+        scores = _safe_log(predictions.outputs["probability"])
+        # Each label counts by its loss, as each row does for one class a row.
+        harm = weighted(scores.T, predictions.weight)
+        return estimate + float(np.average(scores.T, weights=harm))
 
 
 # Numbers

@@ -146,6 +146,27 @@ class LabelsBrierSkill(Skill):
         return RowTotals([squared_distance(predictions), baseline_loss], weight, pools)
 
 
+@dataclass(frozen=True, kw_only=True)
+class LabelsLogLossSkill(Skill):
+    """D² for the log loss of several labels. The constant is each one's share.
+
+    That constant does not minimise this loss, so it is refitted without each block.
+    """
+
+    reads: tuple[str, ...] = field(default=("probability",), compare=False)
+
+    def totals(self, predictions: Predictions, pools: Partition) -> Totals:
+        loss, ones = -log_probability(predictions), np.ones(len(predictions), bool)
+        return RowTotals([loss, ones, *predictions.y.T], predictions.weight, pools)
+
+    def formula(self, totals: Arrays) -> np.ndarray:
+        loss, n, *label_counts = totals
+        baseline_loss = np.zeros_like(loss)
+        for count in label_counts:
+            baseline_loss -= count * np.log(np.maximum(count / n, _ROUNDING))
+        return _skill(loss, baseline_loss)
+
+
 def quantiles(
     values: np.ndarray, weight: np.ndarray | None, pools: Partition, levels: list[float]
 ) -> np.ndarray:

@@ -30,7 +30,13 @@ EXACT = {
         sk.make_scorer(sk.fbeta_score, beta=2, average="macro"),
     ],
     "a hundred classes": ["f1_macro", "balanced_accuracy", "precision_weighted"],
-    "labels": [*AVERAGES, "accuracy", "f1_samples"],
+    "labels": [
+        *AVERAGES,
+        "accuracy",
+        "f1_samples",
+        "neg_log_loss",
+        sk.make_scorer(sk.d2_log_loss_score, response_method="predict_proba"),
+    ],
     "numbers": [
         *ERRORS,
         "neg_mean_poisson_deviance",
@@ -45,7 +51,7 @@ APPROXIMATE = {
         *("roc_auc_ovr", "roc_auc_ovr_weighted", "roc_auc_ovo", "roc_auc_ovo_weighted"),
         "average_precision",
     ],
-    "labels": ["roc_auc", "average_precision"],
+    "labels": ["roc_auc", "average_precision", "d2_brier_score"],
     "numbers": ["d2_absolute_error_score"],
 }
 

@@ -95,18 +95,34 @@ def test_given_probabilities_of_labels_are_ranked_or_cut_at_a_half():
 
 @pytest.mark.filterwarnings("ignore:The y_prob")
 @pytest.mark.parametrize("n_labels", [2, 4])
-@pytest.mark.parametrize("name", ["neg_brier_score", "d2_brier_score"])
-def test_the_brier_score_of_labels_is_scikit_learns(name, n_labels):
-    if "d2_brier_score" not in sk.get_scorer_names():
-        pytest.skip("this scikit-learn has it only for two classes")
+@pytest.mark.parametrize(
+    "name", ["neg_brier_score", "d2_brier_score", "neg_log_loss", "d2_log_loss_score"]
+)
+def test_a_score_of_labels_probabilities_is_scikit_learns(name, n_labels):
+    if name != "neg_log_loss" and "d2_brier_score" not in sk.get_scorer_names():
+        pytest.skip("this scikit-learn does not have it for several labels")
     rng, scorer = np.random.default_rng(0), sk.get_scorer(name)
     y, weights = LABELS[:, :n_labels], rng.random(150)
     risks = (y + 2 * rng.random(y.shape)) / 3
+    risks[:5], risks[5:10] = 0, 1  # which the log loss clips
     ours = evaluate_predictions(
         y, risks, scoring=name, sample_weight=weights
     ).interval()
     theirs = scorer._sign * scorer._score_func(y, risks, sample_weight=weights)
     assert ours.estimate == pytest.approx(theirs) and ours.low < theirs < ours.high
+
+
+@pytest.mark.filterwarnings("ignore:The y_prob")
+def test_the_log_loss_of_labels_has_the_jackknife_of_scikit_learns():
+    y = LABELS[:40]
+    risks = (y + 2 * np.random.default_rng(0).random(y.shape)) / 3
+    left_out = [
+        sk.log_loss(np.delete(y, row, axis=0), np.delete(risks, row, axis=0))
+        for row in range(len(y))
+    ]
+    result = evaluate_predictions(y, risks, scoring="neg_log_loss")
+    influence = result._runs[0].variability.influence
+    assert influence == pytest.approx(np.array(left_out) - sk.log_loss(y, risks))
 
 
 def test_one_hot_classes_are_a_question():
@@ -115,7 +131,9 @@ def test_one_hot_classes_are_a_question():
         evaluate_predictions(one_hot, 0.1 * one_hot + 0.3, scoring="accuracy")
 
 
-@pytest.mark.parametrize("scoring", ["f1_macro", "f1_micro", "roc_auc", "r2"])
+@pytest.mark.parametrize(
+    "scoring", ["f1_macro", "f1_micro", "roc_auc", "neg_log_loss", "r2"]
+)
 def test_the_interval_covers_the_truth(scoring):
     rng = np.random.default_rng(0)
 
