@@ -44,6 +44,11 @@ class Partition:
             return np.array([len(self.codes)])
         return np.bincount(self.codes, minlength=self.n_sets)
 
+    @property
+    def starts(self) -> np.ndarray:
+        """Each set's first position, when the items are sorted by set."""
+        return self.sizes.cumsum() - self.sizes
+
     def total(self, values: np.ndarray | None) -> np.ndarray:
         """Each set's sum. None stands for a 1 for every item, as with no weights."""
         if values is None:
@@ -69,7 +74,7 @@ class Partition:
         """For each set, an index of its items."""
         if self.n_sets == 1:
             return [slice(None)]
-        return np.split(self.codes.argsort(kind="stable"), self.sizes.cumsum()[:-1])
+        return np.split(self.codes.argsort(kind="stable"), self.starts[1:])
 
 
 def weighted(values: np.ndarray, weights: np.ndarray | None) -> np.ndarray:

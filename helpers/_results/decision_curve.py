@@ -1,7 +1,6 @@
 """`decision_curve`: what acting on a model's risks gains (Vickers and Elkin, 2006)."""
 
 from dataclasses import dataclass
-from html import escape
 from math import floor, log10
 from typing import Any
 
@@ -9,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from .._base.columns import numbers
-from .._base.messages import number
 from .._inference.evaluation import Evaluation
 from .._inference.intervals import Interval
+from .captioned import CaptionedTable
 from .risks import CONFIDENCE, Risks
 
 _USUAL_THRESHOLDS, _MOST_THRESHOLDS = 30, 1000
@@ -20,7 +19,7 @@ _ROUNDING = float(np.finfo(np.float32).eps)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class DecisionCurve:
+class DecisionCurve(CaptionedTable):
     """The result of `decision_curve`."""
 
     table: pd.DataFrame
@@ -45,13 +44,6 @@ class DecisionCurve:
         from ..plots._risks import draw_decision_curve  # only now load matplotlib
 
         return draw_decision_curve(self.table, label, ax)
-
-    def __repr__(self) -> str:
-        return f"{self._caption}\n{self.table.to_string(float_format=number)}"
-
-    def _repr_html_(self) -> str:
-        table = self.table.to_html(float_format=number, border=0)
-        return f"<p>{escape(self._caption)}</p>{table}"
 
     @property
     def _caption(self) -> str:

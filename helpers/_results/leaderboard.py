@@ -2,26 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from html import escape
 from itertools import combinations
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from .._base.messages import number
 from .._inference.bounds import Uncertainty
 from .._inference.compare import check_results
 from .._inference.differences import paired_runs
 from .._inference.evaluation import Evaluation
 from .._inference.runs import Runs
+from .captioned import CaptionedTable
 
 _LEVEL = 0.05
 _MOST_MODELS = 500
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Leaderboard:
+class Leaderboard(CaptionedTable):
     """The result of `leaderboard`."""
 
     table: pd.DataFrame
@@ -38,13 +37,6 @@ class Leaderboard:
         from ..plots._leaderboard import draw_leaderboard  # only now load matplotlib
 
         return draw_leaderboard(self.table, self.scoring, ax)
-
-    def __repr__(self) -> str:
-        return f"{self._caption}\n{self.table.to_string(float_format=number)}"
-
-    def _repr_html_(self) -> str:
-        table = self.table.to_html(float_format=number, border=0)
-        return f"<p>{escape(self._caption)}</p>{table}"
 
     @property
     def _caption(self) -> str:

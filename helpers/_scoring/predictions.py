@@ -149,7 +149,7 @@ class Predictions:
         n_repeats = round(len(self) / self.n_rows)
         if n_repeats == 1:
             return Partition.whole(len(self))
-        n_before_split = self.splits.sizes.cumsum() - self.splits.sizes
+        n_before_split = self.splits.starts
         of_split = Partition.by(n_before_split * n_repeats // len(self))
         return Partition(of_split.codes[self.split], of_split.n_sets)
 
@@ -168,7 +168,7 @@ class Predictions:
 
     def _shared_windows(self) -> Partition:
         """Splits whose times overlap test one window, each on other groups."""
-        starts = self.splits.sizes.cumsum() - self.splits.sizes
+        starts = self.splits.starts
         earliest = np.minimum.reduceat(self.time, starts)
         latest = np.maximum.reduceat(self.time, starts)
         latest_so_far = np.maximum.accumulate(latest)

@@ -30,14 +30,13 @@ class Thresholds:
             order = order[pool[order].argsort(kind="stable")]
         ranked = scores[order]
         is_new = np.append(True, ranked[1:] != ranked[:-1])
-        pool_starts = pools.sizes.cumsum() - pools.sizes
-        is_new[pool_starts] = True
+        is_new[pools.starts] = True
         threshold = is_new.cumsum() - 1
         self._order = order
         self._starts = np.flatnonzero(is_new)
         self.of_prediction = np.empty_like(threshold)
         self.of_prediction[order] = threshold
-        n_in_pool = np.diff(threshold[pool_starts], append=len(self._starts))
+        n_in_pool = np.diff(threshold[pools.starts], append=len(self._starts))
         self.pools = Partition(np.arange(pools.n_sets).repeat(n_in_pool), pools.n_sets)
 
     def tally(self, amounts: np.ndarray) -> np.ndarray:

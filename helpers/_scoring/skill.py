@@ -44,8 +44,7 @@ class Skill(FormulaOfTotals):
 
     def check_test_sets(self, predictions: Predictions, in_time: bool) -> None:
         y, splits = predictions.y, predictions.splits
-        first = splits.sizes.cumsum() - splits.sizes
-        differs = y != splits.for_items(y[first])
+        differs = y != splits.for_items(y[splits.starts])
         is_varied = splits.total(differs if y.ndim == 1 else differs.sum(axis=1)) > 0
         # Folds are pooled, so a flat one does no harm. A period stands alone.
         if not (is_varied.all() if in_time else is_varied.any()):

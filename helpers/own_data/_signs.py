@@ -6,6 +6,8 @@ from pandas.api.types import is_numeric_dtype
 from scipy import stats
 from sklearn.linear_model import Ridge
 
+from .._fitting.suspicions import is_sorted
+
 MANY_VALUES = 20
 _ALPHA = 1e-5  # the tests' level: strict, since real columns are far from normal
 _FEWEST_GROUPS, _MOST_COLUMNS, _MOST_LABELS, _MOST_ROWS_IN_A_GROUP = 7, 50, 10, 50
@@ -91,7 +93,8 @@ def counts_time(column: pd.Series, y: pd.Series, evidence: pd.DataFrame) -> bool
     in_order = column.is_monotonic_increasing or column.is_monotonic_decreasing
     if not (evenly_spaced or in_order):
         return False
-    if _is_sorted(y[column.sort_values(kind="stable").index]):
+    in_that_order = y[column.sort_values(kind="stable").index].to_numpy()
+    if is_sorted(in_that_order, of_classes=y.dtype == object):
         return False  # the rows were put in order by their target, not by time
 
     features = evidence.drop(columns=[y.name, column.name], level=0, errors="ignore")
@@ -102,12 +105,6 @@ def counts_time(column: pd.Series, y: pd.Series, evidence: pd.DataFrame) -> bool
     autocorrelation = (means[1:] * means[:-1]).sum() / (means**2).sum()
     critical = stats.norm.isf(_ALPHA) / np.sqrt(len(means))
     return bool(autocorrelation > max(0.3, critical))
-
-
-def _is_sorted(y: pd.Series) -> bool:
-    if y.dtype == object:  # each class in one block
-        return bool((y != y.shift()).sum() == y.nunique())
-    return y.is_monotonic_increasing or y.is_monotonic_decreasing
 
 
 def leaking(features: pd.DataFrame, y: pd.Series, groups: pd.Series) -> list[str]:
