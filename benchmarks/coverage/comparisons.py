@@ -18,7 +18,7 @@ from .fits import holdout
 from .sources import Made, Rows
 from .summaries import probed
 
-_FOR_POWER = 300  # datasets
+_FOR_POWER = 1000  # datasets
 _NOISE = 1.5
 
 
@@ -27,8 +27,8 @@ class Contest(NamedTuple):
     source: Made
     learner: str
     n: int
-    n_datasets: int = 600
-    seed: int = 9
+    n_datasets: int = 2000
+    seed: int = 19
 
 
 _EVEN, _GROUPS = Made((0.5, 0.5), 8, 2.5), Made((0.5, 0.5), 8, 2.5, group_size=5)
@@ -49,7 +49,7 @@ REPORTED = [
     Contest("two classes", _EVEN, "LDA", 100),
     Contest("two classes", _EVEN, "1-NN", 100),
     Contest("two classes", _EVEN, "1-NN", 400),
-    Contest("two classes", _EVEN, "tree", 100, n_datasets=300),
+    Contest("two classes", _EVEN, "tree", 100, n_datasets=1000),
     Contest("groups", _GROUPS, "1-NN", 200),
     Contest("rare class", Made((0.9, 0.1), 8, 2.5), "LDA", 300),
     Contest("linear", Made((), 8, 1.5), "least squares", 100),

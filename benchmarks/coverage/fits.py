@@ -45,15 +45,13 @@ def holdout(learner: Any, sample: Rows, repeats: int) -> Any:
 
 def designs(case: Case, learner: str, sample: Rows, dataset: int) -> dict[str, Any]:
     holdouts = partial(holdout, LEARNERS[learner], sample)
-    found = {"5×10-fold": None, "holdout": holdouts(1)}
-    in_every_design = case.n == 200 or case.population == "linear, many features"
-    if in_every_design or learner not in QUICK:
-        found["5-fold"] = 5
+    found = {"5×10-fold": None, "holdout": holdouts(1), "5-fold": 5}
     if dataset >= FOR_COSTLY_DESIGNS or learner not in QUICK:
         return found
-    if in_every_design:
+    is_wide = "features" in case.population and case.n <= 200
+    if case.n == 200 or is_wide:
         found |= {"50 holdouts": holdouts(50), "out-of-bag": OutOfBagBootstrap(50)}
-    if case.n <= 80 and sample.groups is None:
+    if (case.n <= 80 or is_wide) and sample.groups is None:
         found["leave-one-out"] = LeaveOneOut()
     return found
 

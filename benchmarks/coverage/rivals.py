@@ -56,7 +56,7 @@ CASES = [
     if case.population != "ten classes"
 ]
 CONTESTS = [
-    contest._replace(n_datasets=200)
+    contest._replace(n_datasets=400)
     for contest in comparisons.REPORTED
     if contest.learner in QUICK and contest.n <= 300 and _has_plain_rows(contest.source)
 ]

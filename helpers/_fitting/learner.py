@@ -13,13 +13,14 @@ from sklearn import config_context
 from sklearn.utils import get_tags
 
 from .._base.arguments import as_seed
-from .._base.columns import MOST_NUMBERS, check_table_size
+from .._base.columns import MOST_NUMBERS, check_table_size, count_columns
 from .._base.data import Data, shared_index, take
 from .._base.jobs import run_jobs
+from .._inference.crowding import crowding_of
 from .._inference.scored import Scored
 from .._scoring.functions import ModelScorer
 from .._scoring.metric import Metric
-from .._scoring.outputs import ModelOutputs, target_and_metrics
+from .._scoring.outputs import ModelOutputs, features_seen_by, target_and_metrics
 from .._scoring.predictions import Predictions
 from .batches import Batch
 from .inner import SafeFitter, with_readers_settings
@@ -39,6 +40,7 @@ class Tested(NamedTuple):
     sizes: list[int]
     outputs: dict[Any, np.ndarray]
     models: list[Any]
+    n_features: int  # the most that a model's predictor saw
 
     @classmethod
     def joined(cls, pieces: Sequence["Tested"]) -> "Tested":
@@ -49,6 +51,7 @@ class Tested(NamedTuple):
             [size for piece in pieces for size in piece.sizes],
             {n: np.concatenate([piece.outputs[n] for piece in pieces]) for n in names},
             [model for piece in pieces for model in piece.models],
+            max(piece.n_features for piece in pieces),
         )
 
     @property
@@ -160,8 +163,9 @@ class Learner:
         predictions = Predictions.of_splits(
             data, self.target, tested.outputs, tested.row, tested.split
         )
-        scored = Scored(predictions, self.metrics[0], survey.design(splits.name))
-        return scored, tested.models
+        crowding = crowding_of(tested.n_features, survey.n_trained / survey.n_splits)
+        design = survey.design(splits.name)
+        return Scored(predictions, self.metrics[0], design, crowding), tested.models
 
     def _limit_outputs(self, n_predictions: int) -> None:
         """A table past the limit is refused if a metric needs it, or else dropped."""
@@ -221,7 +225,8 @@ class Learner:
             self.data.X, self.data.y, batch.copies, batch.split, batch.row
         )
         if outputs:
-            return Tested(batch.row, np.bincount(batch.split).tolist(), outputs, [])
+            sizes = np.bincount(batch.split).tolist()
+            return Tested(batch.row, sizes, outputs, [], count_columns(self.data.X))
         return Tested.joined([self._test_one(*split) for split in batch.splits])
 
     def _test_one(self, train: np.ndarray, test: np.ndarray) -> Tested:
@@ -239,7 +244,12 @@ class Learner:
             if self.keeps_every_output:
                 outputs.ask_for_the_rest()
         models = [with_readers_settings(model)] if self.keeps_models else []
-        return Tested(test, [len(test)], outputs.found, models)
+        return Tested(test, [len(test)], outputs.found, models, self._n_features(model))
+
+    def _n_features(self, model: Any) -> int:
+        if self._is_pairwise:  # a precomputed kernel's columns are rows
+            return 0
+        return features_seen_by(model) or count_columns(self.data.X)
 
     def _features(self, rows: np.ndarray, train: np.ndarray) -> Any:
         X = take(self.data.X, rows)

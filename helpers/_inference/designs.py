@@ -16,6 +16,8 @@ from .._scoring.metric import Metric
 from .._scoring.predictions import Predictions
 from .bounds import RULE, Uncertainty, uncertainty_of_difference, uncertainty_of_score
 from .intervals import NoIntervalError, t_quantile
+from .refits import Refits
+from .unrepeated import Unrepeated
 from .variability import FoldsOnly, Layout, Variability
 
 _RUNS_IN_A_PERIOD = 8
@@ -83,13 +85,12 @@ class Design:
     def serves_unpaired(self, variability: Variability, metric: Metric) -> bool:
         """Whether `uncertainty` serves, as it is, for a side of an unpaired difference.
 
-        Wilson's interval does, and so does one that allows for the refits' bias.
+        Wilson's interval does.
         """
         predictions = variability.layout.predictions
         are_alike = predictions.group is None and predictions.weight is None
         worst, best = metric.bounds
-        is_wilsons = are_alike and isfinite(best - worst) and not self.is_in_time
-        return is_wilsons or variability.refits is not None
+        return are_alike and isfinite(best - worst) and not self.is_in_time
 
     def for_subgroup(self, members: Predictions) -> tuple["Design", Predictions]:
         return self, members
@@ -136,25 +137,27 @@ class RepeatedSplits(Design):
         return predictions.splits
 
     def variance(self, variability: Variability, of_difference: bool) -> float:
-        if refits := variability.refits:
-            if of_difference:
-                return refits.variance_of_difference
-            return refits.variance_of_score
         if len(variability.fold_scores) == 1:
             return variability.sampling_variance
         if isinstance(variability, FoldsOnly):
             return self._corrected_t_variance(variability.fold_scores)
-        # The refits cannot be measured, so allow the most that pairs of units can add.
-        # If every row is tested, that doubles the variance.
-        predictions = variability.layout.predictions
-        tested_share = predictions.n_rows / len(predictions.data)
-        return (1 + tested_share) * variability.sampling_variance
+        refits = self._refits(variability)
+        if of_difference:
+            return refits.variance_of_difference
+        return refits.variance_of_score
 
     def uncertainty(self, variability: Variability, metric: Metric) -> Uncertainty:
         uncertainty = super().uncertainty(variability, metric)
-        if refits := variability.refits:
-            return replace(uncertainty, pessimism=refits.pessimism)
-        return uncertainty
+        if isinstance(variability, FoldsOnly):
+            return uncertainty
+        return replace(uncertainty, pessimism=self._refits(variability).pessimism)
+
+    def serves_unpaired(self, variability: Variability, metric: Metric) -> bool:
+        """Only `uncertainty` allows for the refits' bias."""
+        return True
+
+    def _refits(self, variability: Variability) -> Refits | Unrepeated:
+        return variability.refits or Unrepeated(variability, self.test_to_train)
 
     def _corrected_t_variance(self, fold_scores: np.ndarray) -> float:
         scores = fold_scores[np.isfinite(fold_scores)]

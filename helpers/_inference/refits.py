@@ -12,12 +12,12 @@ from typing import Self
 import numpy as np
 
 from .._base.partition import Partition
+from .crowding import added_variance
 
 # B, W, F and C are derived. The rest is empirical, and was chosen on the study's tuning
-# cases: these constants, the floor's cap at B, and the square in `pessimism`.
+# cases: these constants, and the square in `pessimism`.
 _PESSIMISM = 15
-_FLOOR_FOR_ROWS, _FLOOR_FOR_GROUPS = 5, 20
-_TUNED_AT_FOLDS = 10
+_VERDICT_FOR_ROWS, _VERDICT_FOR_GROUPS = (0.25, 0.4), (1.25, 0.8)  # of K·W, and of B
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class Refits:
     n_folds: float  # K, in one repeat
     n_units: float
     has_groups: bool
+    crowding: float
 
     @classmethod
     def measured(
@@ -39,6 +40,7 @@ class Refits:
         folds: Partition,
         repeats: Partition,
         has_groups: bool,
+        crowding: float,
     ) -> Self | None:
         """From centred pseudo-values. None unless units are retested in new company."""
         n_values = len(values)
@@ -64,6 +66,7 @@ class Refits:
             n_folds=folds.n_sets / tests_per_unit,
             n_units=n_values**2 / squared_tests,
             has_groups=has_groups,
+            crowding=crowding,
         )
         return refits if isfinite(refits.between_units) else None
 
@@ -86,12 +89,18 @@ class Refits:
         """A test is read as a verdict on two learners, and not on two fitted models.
 
         So it must also allow for how the models' true scores vary between datasets.
-        One dataset hardly shows that, but it grows with W.
+        One dataset hardly shows that, but it grows with W and, with many features,
+        with C. The latter also stands in for pessimism, which may favour either model.
         """
-        multiple = _FLOOR_FOR_GROUPS if self.has_groups else _FLOOR_FOR_ROWS
-        multiple_at_k = multiple * max(self.n_folds / _TUNED_AT_FOLDS, 1)
-        floor = min(multiple_at_k * self.within_units, self.between_units)
-        return (self.between_units + max(self.covariance, floor)) / self.n_units
+        of_within, of_between = (
+            _VERDICT_FOR_GROUPS if self.has_groups else _VERDICT_FOR_ROWS
+        )
+        between_datasets = min(
+            of_within * self.n_folds * self.within_units,
+            of_between * self.between_units,
+        )
+        between_datasets += added_variance(self.crowding) * self.covariance
+        return self.variance_of_score + between_datasets / self.n_units
 
     @property
     def pessimism(self) -> float:

@@ -31,6 +31,7 @@ class Scored:
     predictions: Predictions
     metric: Metric
     design: Design
+    crowding: float = 0.0  # of the fitted models: see `crowding`
 
     def check(self) -> None:
         """Raise unless the metric can score these predictions."""
@@ -144,6 +145,7 @@ class Scored:
             fold_scores,
             n_effective,
             degrees_of_freedom,
+            self.crowding,
         )
 
     def with_outputs(self, metric: Metric, outputs: dict[Any, np.ndarray]) -> Self:

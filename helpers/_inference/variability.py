@@ -59,6 +59,7 @@ class Variability:
     fold_scores: np.ndarray
     n_effective: float  # equal units in the metric's denominator: see `effective_units`
     degrees_of_freedom: float
+    crowding: float  # of the fitted models: see `crowding`
 
     @cached_property
     def sampling_variance(self) -> float:
@@ -101,6 +102,7 @@ class Variability:
                 fold_scores=np.dot(factors, [model.fold_scores for model in models]),
                 n_effective=min(model.n_effective for model in models),
                 degrees_of_freedom=min(model.degrees_of_freedom for model in models),
+                crowding=max(model.crowding for model in models),
             )
 
 
@@ -143,6 +145,7 @@ class Jackknife(Variability):
             layout.blocks_by_fold,
             layout.blocks.within(layout.pools),
             has_groups=layout.predictions.n_rows > layout.n_units,
+            crowding=self.crowding,
         )
 
     @property

@@ -12,6 +12,7 @@ from scipy.special import logit
 from .._base.arguments import check_count
 from .._base.messages import number, plural, summary, warn
 from .._base.partition import Partition
+from .._inference.designs import RepeatedSplits
 from .._inference.evaluation import Evaluation
 from .._inference.intervals import Interval, t_quantile
 from .._inference.scored import Scored
@@ -212,10 +213,12 @@ def _curve(risks: Risks, n_bins: int) -> pd.DataFrame:
 def _event_rate(part: Risks) -> tuple[float, float, float]:
     rate = part.mean_of(part.is_event * 1.0, SHARE, is_two_valued=True)
     uncertainty = rate.design.uncertainty(rate.mean, rate.metric)
-    if rate.mean.refits:
-        # A row's outcome is the same in every repeat, so repeats cannot show how the
-        # fitted models vary. Allow for that as for one k-fold, with twice the variance.
-        uncertainty = replace(uncertainty, variance=2 * uncertainty.variance)
+    if isinstance(rate.design, RepeatedSplits):
+        # An outcome is no score. It has no pessimism, and repeats cannot show how it
+        # varies with the models that sort rows into bins, so the variance is doubled.
+        refits = rate.mean.refits
+        variance = refits.variance_of_score if refits else rate.mean.sampling_variance
+        uncertainty = replace(uncertainty, variance=2 * variance, pessimism=0.0)
     low, high = np.clip(uncertainty.bounds(CONFIDENCE), *SHARE)
     return uncertainty.estimate, low, high
 

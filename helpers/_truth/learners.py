@@ -84,6 +84,7 @@ class FastLDA(ClassifierMixin, _Fast):
     def fit(self, X: Any, y: Any) -> Self:
         """Find each class's mean, and the covariance they share."""
         X, y = _numbers(X), np.asarray(y)
+        self.n_features_in_ = X.shape[1]
         ordered = np.sort(y)
         self.classes_ = ordered[np.concatenate(([True], ordered[1:] != ordered[:-1]))]
         members = (self.classes_[:, None] == y).astype(float)
@@ -158,6 +159,7 @@ class Fast1NN(ClassifierMixin, _Fast):
     def fit(self, X: Any, y: Any) -> Self:
         """Remember the rows."""
         self._rows, self._labels = _numbers(X).copy(), np.array(y)
+        self.n_features_in_ = self._rows.shape[1]
         self.classes_ = np.unique(self._labels)
         return self
 
@@ -207,6 +209,7 @@ class FastLinearRegression(RegressorMixin, _Fast):
     def fit(self, X: Any, y: Any) -> Self:
         """Find the slopes and intercept with the least squared error."""
         X, y = _numbers(X), np.asarray(y, dtype=float)
+        self.n_features_in_ = X.shape[1]
         centre = X.mean(axis=0)
         centred = X - centre
         self.coef_ = _solve(centred.T @ centred, centred.T @ y)

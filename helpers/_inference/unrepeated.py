@@ -1,0 +1,66 @@
+"""What stands in for `Refits` where they cannot be measured, as in one k-fold.
+
+A unit that is tested once cannot show how its score changes with its model. Two signs
+are left: the number of features for each training row, and the spread of the folds'
+scores. docs/coverage.md states the rule.
+"""
+
+from dataclasses import dataclass
+from math import isfinite, sqrt
+
+import numpy as np
+
+from .crowding import added_variance
+from .variability import Variability
+
+# These were chosen on the study's tuning cases.
+_LEAST_COVARIANCE = 0.5  # over the units' own variance
+_SPREAD_BY_CHANCE = 1.5  # of folds' scores, over the variance that their units explain
+_LEAST_PESSIMISM, _PESSIMISM_IF_CROWDED = 2, 8
+
+
+@dataclass(frozen=True)
+class Unrepeated:
+    variability: Variability
+    test_to_train: float
+
+    @property
+    def variance_of_score(self) -> float:
+        return self._variance(self._covariance)
+
+    @property
+    def variance_of_difference(self) -> float:
+        """Both models vary, and a test is a verdict on their learners."""
+        return self._variance(2 * self._covariance)
+
+    @property
+    def pessimism(self) -> float:
+        """It grows with the share of the rows that each fit lacks."""
+        crowding, variance = self.variability.crowding, self.variance_of_score
+        steepness = _LEAST_PESSIMISM + _PESSIMISM_IF_CROWDED * crowding
+        standard_error = sqrt(variance) if isfinite(variance) else 0.0
+        return steepness * self.test_to_train * standard_error
+
+    @property
+    def _covariance(self) -> float:
+        """What a unit adds by training the others' models, over its own variance."""
+        predictions = self.variability.layout.predictions
+        tested_share = predictions.n_rows / len(predictions.data)
+        return tested_share * (
+            _LEAST_COVARIANCE + added_variance(self.variability.crowding)
+        )
+
+    def _variance(self, covariance: float) -> float:
+        of_units = self.variability.sampling_variance
+        return (1 + covariance) * of_units + self._variance_of_fits
+
+    @property
+    def _variance_of_fits(self) -> float:
+        """A fit can go wrong as a whole, as a network's may. Rows do not hide that."""
+        variability, layout = self.variability, self.variability.layout
+        scores = variability.fold_scores[np.isfinite(variability.fold_scores)]
+        n_folds = layout.folds.n_sets / layout.tests_per_unit
+        of_a_fold = n_folds * variability.sampling_variance
+        if len(scores) < 2 or not isfinite(of_a_fold):
+            return 0.0
+        return max(float(scores.var(ddof=1)) - _SPREAD_BY_CHANCE * of_a_fold, 0.0)
