@@ -16,7 +16,7 @@ from benchmarks.coverage import (
 )
 from benchmarks.coverage.summaries import SETTING
 from helpers import FastLDA, evaluate
-from helpers._inference import refits
+from helpers._inference import crowding, refits, unrepeated
 from tooling.notebooks import ROOT
 
 STORED = pd.read_csv(study.COVERAGE)
@@ -56,15 +56,20 @@ def test_the_stored_figures_are_from_this_rule(part, case):
 
 
 @pytest.mark.parametrize(
-    ("constant", "part", "population"),
+    ("module", "constant", "part", "population"),
     [
-        ("_PESSIMISM", SCORES, "linear, many features"),
-        ("_FLOOR_FOR_ROWS", COMPARISONS, "two classes"),
-        ("_FLOOR_FOR_GROUPS", COMPARISONS, "groups"),
+        (refits, "_PESSIMISM", SCORES, "linear, many features"),
+        (refits, "_VERDICT_FOR_ROWS", COMPARISONS, "two classes"),
+        (refits, "_VERDICT_FOR_GROUPS", COMPARISONS, "groups"),
+        (crowding, "_AT_MOST", SCORES, "linear, many features"),
+        (unrepeated, "_LEAST_COVARIANCE", SCORES, "two classes"),
+        (unrepeated, "_SPREAD_BY_CHANCE", SCORES, "two classes"),
+        (unrepeated, "_LEAST_PESSIMISM", SCORES, "two classes"),
+        (unrepeated, "_PESSIMISM_IF_CROWDED", SCORES, "linear, many features"),
     ],
 )
-def test_a_changed_rule_is_noticed(constant, part, population, monkeypatch):
-    monkeypatch.setattr(refits, constant, 0.6 * getattr(refits, constant))
+def test_a_changed_rule_is_noticed(module, constant, part, population, monkeypatch):
+    monkeypatch.setattr(module, constant, 0.6 * np.array(getattr(module, constant)))
     case = next(case for case in part.reported if case.population == population)
     assert not is_as_stored(part, case)
 

@@ -4,8 +4,13 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 from sklearn.base import BaseEstimator, RegressorMixin
+from sklearn.compose import ColumnTransformer
+from sklearn.linear_model import Ridge
 from sklearn.metrics import make_scorer
-from sklearn.model_selection import LeaveOneOut, RepeatedKFold, ShuffleSplit
+from sklearn.model_selection import GridSearchCV, KFold, RepeatedKFold, ShuffleSplit
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures
+from sklearn.svm import SVC
 
 from helpers import (
     Fast1NN,
@@ -64,31 +69,93 @@ def test_a_score_follows_the_stated_rule(learner, seed):
     assert (found.low, found.high) == pytest.approx((low, min(high + pessimism, 1)))
 
 
-@pytest.mark.parametrize(("group_size", "multiple"), [(1, 5), (4, 20)])
+@pytest.mark.parametrize(
+    ("group_size", "of_within", "of_between"), [(1, 0.25, 0.4), (4, 1.25, 0.8)]
+)
+@pytest.mark.parametrize("n_features", [2, 20])
 @pytest.mark.parametrize("learner", [FastLDA(), Fast1NN()])
-def test_a_difference_follows_the_stated_rule(learner, group_size, multiple):
+def test_a_difference_follows_the_stated_rule(
+    learner, n_features, group_size, of_within, of_between
+):
     n = 80
-    X, y, *_ = GaussianPopulation(n_features=4).sample(n, rng=0)
+    X, y, *_ = GaussianPopulation(n_features=2 * n_features).sample(n, rng=0)
     X, y = X.repeat(group_size, axis=0), y.repeat(group_size)
     known = {"groups": np.arange(len(y)) // group_size}
     cv = RepeatedKFold(n_splits=10, n_repeats=5)
     a, b = (evaluate(learner, half, y, cv=cv, **known) for half in np.hsplit(X, 2))
     (first, split), (second, _) = table_of(a, group_size), table_of(b, group_size)
     B, W, F = mean_squares(first - second, split)
-    variance = (B + max(10 * (F - W), min(B, multiple * W))) / n
+    C, crowding = max(10 * (F - W), 0), n_features / (0.9 * len(y))
+    floor = min(of_within * 10 * W, of_between * B)
+    variance = (B + (1 + 4 * crowding**2) * C + floor) / n
     variance *= (stats.t.ppf(0.975, n - 1) / Z) ** 2
     found = compare(a, b).interval()
     bounds = [bound(found.estimate, end, variance, 2 * n) for end in (-1, 1)]
     assert [found.low, found.high] == pytest.approx(bounds, rel=1e-3)
 
 
-@pytest.mark.parametrize("cv", [5, LeaveOneOut()])
-def test_without_repeats_the_variance_is_doubled(cv):
-    X, y, *_ = GaussianPopulation().sample(100, rng=0)
-    found = evaluate(FastLDA(), X, y, cv=cv).interval()
-    variance = 2 * found.estimate * (1 - found.estimate) / 100
-    bounds = [bound(found.estimate, end, variance, 100) for end in (0, 1)]
-    assert [found.low, found.high] == pytest.approx(bounds)
+def unrepeated_variance(right, fold_scores, covariance):
+    of_rows = right.var() / len(right)
+    of_fits = fold_scores.var(ddof=1) - 1.5 * len(fold_scores) * of_rows
+    return (1 + covariance) * of_rows + max(of_fits, 0)
+
+
+def is_right(result):
+    return (result.predictions["y_true"] == result.predictions["y_pred"]).to_numpy(int)
+
+
+@pytest.mark.parametrize("n_folds", [5, 100])
+@pytest.mark.parametrize("n_features", [2, 40, 300])
+@pytest.mark.parametrize("seed", range(4))
+def test_one_k_fold_follows_the_stated_rule(n_folds, n_features, seed):
+    X, y, *_ = GaussianPopulation(n_features=n_features).sample(100, rng=seed)
+    result = evaluate(Fast1NN(), X, y, cv=KFold(n_folds))
+    ratio = n_features / (100 - 100 / n_folds)
+    crowding = min(ratio, 1 / ratio)
+    covariance = 0.5 + 4 * crowding**2
+    variance = unrepeated_variance(is_right(result), result.scores, covariance)
+    pessimism = (2 + 8 * crowding) / (n_folds - 1) * np.sqrt(variance)
+    low, high = (bound(result.estimate, end, variance, 100) for end in (0, 1))
+    found = result.interval()
+    assert (found.low, found.high) == pytest.approx((low, min(high + pessimism, 1)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_difference_on_one_k_fold_takes_the_more_crowded_model(seed):
+    X, y, *_ = GaussianPopulation(n_features=40).sample(100, rng=seed)
+    a, b = (evaluate(FastLDA(), part, y, cv=KFold(5)) for part in (X[:, :2], X))
+    covariance = 2 * (0.5 + 4 * (40 / 80) ** 2)
+    leads = is_right(a) - is_right(b)
+    variance = unrepeated_variance(leads, a.scores - b.scores, covariance)
+    variance *= (stats.t.ppf(0.975, 99) / Z) ** 2
+    found = compare(a, b).interval()
+    bounds = [bound(found.estimate, end, variance, 200) for end in (-1, 1)]
+    assert [found.low, found.high] == pytest.approx(bounds, rel=1e-3)
+
+
+@pytest.mark.parametrize("in_a_search", [False, True])
+@pytest.mark.parametrize(
+    "step",
+    [
+        PolynomialFeatures(include_bias=False),
+        ColumnTransformer([("two", "passthrough", [0, 1])]),
+    ],
+)
+def test_the_features_that_count_are_those_that_reach_the_model(step, in_a_search):
+    X, y, *_ = RegressionPopulation(n_features=8).sample(80, rng=0)
+    model = make_pipeline(step, Ridge())
+    if in_a_search:
+        model = GridSearchCV(model, {"ridge__alpha": [1.0]}, cv=2)
+    inside = evaluate(model, X, y, cv=5).interval()
+    before = evaluate(Ridge(), step.fit_transform(X), y, cv=5).interval()
+    assert (inside.low, inside.high) == pytest.approx((before.low, before.high))
+
+
+def test_a_kernels_columns_are_not_features():
+    X, y, *_ = GaussianPopulation(n_features=2).sample(200, rng=0)
+    given = evaluate(SVC(kernel="precomputed"), X @ X.T, y, cv=5).interval()
+    made = evaluate(SVC(kernel="linear"), X, y, cv=5).interval()
+    assert (given.low, given.high) == pytest.approx((made.low, made.high), abs=0.002)
 
 
 def test_each_further_holdout_narrows_it():
@@ -120,16 +187,20 @@ class Erratic(RegressorMixin, BaseEstimator):
         return np.full(len(X), self.offset_)
 
 
-def test_more_rows_do_not_hide_that_whole_models_vary():
+@pytest.mark.parametrize("cv", [None, 10])
+def test_more_rows_do_not_hide_that_whole_models_vary(cv):
     y = np.random.default_rng(0).normal(size=5000)
-    result = evaluate(Erratic(), y[:, None], y, scoring="neg_mean_absolute_error")
+    result = evaluate(
+        Erratic(), y[:, None], y, cv=cv, scoring="neg_mean_absolute_error"
+    )
     as_if_fixed = evaluate_scores(-abs(y - 1)).interval()
     assert result.estimate - result.interval().low > result.scores.std()
     assert result.scores.std() > 5 * (as_if_fixed.estimate - as_if_fixed.low)
 
 
-def test_it_covers_with_many_features():
+@pytest.mark.parametrize("cv", [None, 5])
+def test_it_covers_with_many_features(cv):
     population, scoring = RegressionPopulation(n_features=35), "neg_mean_squared_error"
     sizes = {"n": 80, "n_datasets": 200, "scoring": scoring}
-    runs = simulate(FastLinearRegression(), population, {"": None}, **sizes)
+    runs = simulate(FastLinearRegression(), population, {"": cv}, **sizes)
     assert scorecard(runs).iloc[0]["coverage"] >= 0.9
