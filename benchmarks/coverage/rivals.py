@@ -52,8 +52,8 @@ def _has_plain_rows(source: Any) -> bool:
 CASES = [
     case._replace(n_datasets=100 if "nearly" in case.population else 200)
     for case in cases.REPORTED
-    if case.learners[0] in QUICK and case.n <= 200 and _has_plain_rows(case.source)
-    if case.population != "ten classes"
+    if set(case.learners) <= set(QUICK) and _has_plain_rows(case.source)
+    if case.n <= 200 and case.population != "ten classes"
 ]
 CONTESTS = [
     contest._replace(n_datasets=400)

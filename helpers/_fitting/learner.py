@@ -20,9 +20,10 @@ from .._inference.crowding import crowding_of
 from .._inference.scored import Scored
 from .._scoring.functions import ModelScorer
 from .._scoring.metric import Metric
-from .._scoring.outputs import ModelOutputs, features_seen_by, target_and_metrics
+from .._scoring.outputs import ModelOutputs, target_and_metrics
 from .._scoring.predictions import Predictions
 from .batches import Batch
+from .features import features_seen_by
 from .inner import SafeFitter, with_readers_settings
 from .inner_splits import UnsafeInnerSplitError
 from .preparing import seeded_copy, tune_for_class
@@ -249,7 +250,8 @@ class Learner:
     def _n_features(self, model: Any) -> int:
         if self._is_pairwise:  # a precomputed kernel's columns are rows
             return 0
-        return features_seen_by(model) or count_columns(self.data.X)
+        seen = features_seen_by(model)
+        return count_columns(self.data.X) if seen is None else seen
 
     def _features(self, rows: np.ndarray, train: np.ndarray) -> Any:
         X = take(self.data.X, rows)

@@ -35,15 +35,6 @@ def predictor_of(estimator: Any) -> Any:
     return estimator
 
 
-def features_seen_by(model: Any) -> int | None:
-    """How many reach a fitted model's predictor, after any encoding or selection."""
-    if hasattr(model, "steps"):
-        return features_seen_by(model.steps[-1][1])
-    if hasattr(model, "best_estimator_"):
-        return features_seen_by(model.best_estimator_)
-    return getattr(model, "n_features_in_", None)
-
-
 def default_scoring(estimator: Any) -> Any:
     """A search's own metric, or else accuracy or R²."""
     if hasattr(estimator, "steps"):

@@ -4,10 +4,14 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 from sklearn.base import BaseEstimator, RegressorMixin
-from sklearn.compose import ColumnTransformer
-from sklearn.linear_model import Ridge
+from sklearn.calibration import CalibratedClassifierCV
+from sklearn.compose import ColumnTransformer, TransformedTargetRegressor
+from sklearn.dummy import DummyClassifier
+from sklearn.ensemble import VotingRegressor
+from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.metrics import make_scorer
 from sklearn.model_selection import GridSearchCV, KFold, RepeatedKFold, ShuffleSplit
+from sklearn.multiclass import OneVsRestClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures
 from sklearn.svm import SVC
@@ -133,7 +137,15 @@ def test_a_difference_on_one_k_fold_takes_the_more_crowded_model(seed):
     assert [found.low, found.high] == pytest.approx(bounds, rel=1e-3)
 
 
-@pytest.mark.parametrize("in_a_search", [False, True])
+WRAPPERS = {
+    "none": lambda model: model,
+    "search": lambda model: GridSearchCV(model, {"ridge__alpha": [1.0]}, cv=2),
+    "target": TransformedTargetRegressor,
+    "vote": lambda model: VotingRegressor([("only", model)]),
+}
+
+
+@pytest.mark.parametrize("wrapper", WRAPPERS)
 @pytest.mark.parametrize(
     "step",
     [
@@ -141,14 +153,27 @@ def test_a_difference_on_one_k_fold_takes_the_more_crowded_model(seed):
         ColumnTransformer([("two", "passthrough", [0, 1])]),
     ],
 )
-def test_the_features_that_count_are_those_that_reach_the_model(step, in_a_search):
+def test_the_features_that_count_are_those_that_reach_the_model(step, wrapper):
     X, y, *_ = RegressionPopulation(n_features=8).sample(80, rng=0)
-    model = make_pipeline(step, Ridge())
-    if in_a_search:
-        model = GridSearchCV(model, {"ridge__alpha": [1.0]}, cv=2)
+    model = WRAPPERS[wrapper](make_pipeline(step, Ridge()))
     inside = evaluate(model, X, y, cv=5).interval()
     before = evaluate(Ridge(), step.fit_transform(X), y, cv=5).interval()
     assert (inside.low, inside.high) == pytest.approx((before.low, before.high))
+
+
+@pytest.mark.parametrize("wrapper", [CalibratedClassifierCV, OneVsRestClassifier])
+def test_a_wrapper_round_a_classifier_does_not_hide_its_features(wrapper):
+    X, y, *_ = GaussianPopulation(n_features=8).sample(80, rng=0)
+    squares, model = PolynomialFeatures(), LogisticRegression()
+    inside = evaluate(wrapper(make_pipeline(squares, model)), X, y, cv=5).interval()
+    before = evaluate(wrapper(model), squares.fit_transform(X), y, cv=5).interval()
+    assert (inside.low, inside.high) == pytest.approx((before.low, before.high))
+
+
+def test_a_baseline_uses_no_features():
+    X, y, *_ = GaussianPopulation(n_features=80).sample(100, rng=0)
+    wide, narrow = (evaluate(DummyClassifier(), x, y, cv=5) for x in (X, X[:, :40]))
+    assert wide.interval() == narrow.interval()
 
 
 def test_a_kernels_columns_are_not_features():
