@@ -89,13 +89,13 @@ TUNING = _cases(
     n_datasets=400,
     seed=1,
 )
-_TWO_CLASSES = Made((0.6, 0.4), 5, 1.7)
+_TWO_CLASSES = Made((0.57, 0.43), 5, 1.8)
 _MADE_UP = _cases(
     [
         ("two classes", _TWO_CLASSES, "LDA, 1-NN", 50, 200),
         ("two classes", _TWO_CLASSES, "LDA", 1000),
-        ("many features", Made(_EVEN, 36, 2.2), "LDA, 1-NN", 200),
-        ("nearly as many features", Made(_EVEN, 72, 3.2), "LDA", 100),
+        ("many features", Made(_EVEN, 34, 2.3), "LDA, 1-NN", 200),
+        ("nearly as many features", Made(_EVEN, 74, 3.1), "LDA", 100),
         ("three classes", Made((0.5, 0.3, 0.2), 6, 2.3), "LDA", 100),
         ("ten classes", Real(digits), "LDA, 1-NN", 200),
         ("rare class", Made((0.9, 0.1), 5, 1.9), "LDA", 200),
@@ -105,8 +105,8 @@ _MADE_UP = _cases(
         ("uneven groups", Made(_EVEN, 4, 1.9, 9, 0.6, unevenness=1), "LDA", 500),
         ("weights", Made((0.55, 0.45), 5, 1.8, tilt=0.8), "LDA", 100),
         ("linear", Made((), 5, 1.3), _LS, 50, 200, 1000),
-        ("linear, many features", Made((), 35, 1.2), _LS, 80),
-        ("linear, nearly as many features", Made((), 72, 2.5), _LS, 100),
+        ("linear, many features", Made((), 35, 1.4), _LS, 80),
+        ("linear, nearly as many features", Made((), 74, 2.2), _LS, 100),
         ("skewed target", Made((), 5, 1.2, skew=0.5), _LS, 50, 200, 1000),
         (
             "linear, uneven groups",
@@ -120,19 +120,19 @@ _MADE_UP = _cases(
         ("bike rentals", Real(bikes), _LS, 50, 500),
     ],
     n_datasets=400,
-    seed=16,
+    seed=26,
 )
 _CHEAP = _cases(
     [
-        ("more features than rows", Made((), 160, 2, n_useful=7), "ridge, lasso", 80),
-        ("linear, many features", Made((), 40, 1.6, n_useful=9), f"{_LS}, lasso", 120),
-        ("linear, many features", Made((), 300, 1.4), _LS, 1000),
+        ("more features than rows", Made((), 140, 2.2, n_useful=9), "ridge, lasso", 80),
+        ("linear, many features", Made((), 45, 1.5, n_useful=8), f"{_LS}, lasso", 120),
+        ("linear, many features", Made((), 280, 1.6), _LS, 1000),
         ("two classes", _TWO_CLASSES, "logistic regression, tree", 300),
         ("several labels", Made((), 6, 1.8, n_labels=3), "tree", 150),
         ("readmission", Real(readmission), "logistic regression", 1000),
     ],
-    n_datasets=200,
-    seed=17,
+    n_datasets=400,
+    seed=27,
 )
 _SLOW = _cases(
     [
@@ -146,6 +146,6 @@ _SLOW = _cases(
         ("ten classes", Real(digits), "network", 120),
     ],
     n_datasets=160,
-    seed=18,
+    seed=28,
 )
 REPORTED = _MADE_UP + _CHEAP + _SLOW

@@ -28,7 +28,7 @@ class Contest(NamedTuple):
     learner: str
     n: int
     n_datasets: int = 2000
-    seed: int = 19
+    seed: int = 29
 
 
 _EVEN, _GROUPS = Made((0.5, 0.5), 8, 2.5), Made((0.5, 0.5), 8, 2.5, group_size=5)

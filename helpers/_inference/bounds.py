@@ -52,6 +52,7 @@ class Uncertainty(HasBounds):
     # If not None, the interval is at least Student's t with these degrees of freedom.
     student_floor: float | None = None
     pessimism: float = 0.0  # how far the estimate may be biased downwards
+    skew: float = 0.0  # of a difference: its extreme gains this many times the estimate
 
     @property
     def is_informative(self) -> bool:
@@ -64,8 +65,9 @@ class Uncertainty(HasBounds):
         z = z_quantile(confidence)
         t = t_quantile(confidence, self.degrees_of_freedom)
         variance = self.variance * min(t / z, 1e50) ** 2  # it is itself only a guess
-        low = self._bound_towards(self.worst, z, variance)
-        high = self._bound_towards(self.best, z, variance)
+        outwards = self.skew * self.estimate
+        low = self._bound_towards(self.worst + min(outwards, 0), z, variance)
+        high = self._bound_towards(self.best + max(outwards, 0), z, variance)
         high = min(high + self.pessimism, self.best)
         if self.student_floor is None:
             return low, high
@@ -136,7 +138,11 @@ def uncertainty_of_score(
 def uncertainty_of_difference(
     difference: Variability, metric: Metric, variance: float, degrees_of_freedom: float
 ) -> Uncertainty:
-    """A missed unit might favour either model, as strongly as those that were seen."""
+    """A missed unit might favour either model, as strongly as those that were seen.
+
+    If it multiplies both models' losses, it multiplies their difference too. That moves
+    only the bound that is further from 0, and so costs a test no power.
+    """
     worst, best = metric.bounds
     one_deviation = _unit_deviation(variance, difference.n_effective)
     size = max(difference.typical_size(), abs(difference.estimate) + one_deviation)
@@ -152,6 +158,7 @@ def uncertainty_of_difference(
         worst=-extreme,
         best=extreme,
         student_floor=_student_floor(difference, metric),
+        skew=2 * metric.bad_row_multiple,  # to make up for the doubled units
     )
 
 

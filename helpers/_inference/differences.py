@@ -70,6 +70,7 @@ def of_arm(runs: Runs) -> Uncertainty:
         estimate=alone.estimate,
         worst=alone.estimate + about_zero.worst,
         best=alone.estimate + about_zero.best,
+        skew=0.0,
     )
 
 

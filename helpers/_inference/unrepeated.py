@@ -14,9 +14,9 @@ from .crowding import added_variance
 from .variability import Variability
 
 # These were chosen on the study's tuning cases.
-_LEAST_COVARIANCE = 0.5  # over the units' own variance
+_LEAST_FOR_A_SCORE, _LEAST_FOR_A_DIFFERENCE = 0.5, 1.0  # over the units' own variance
 _SPREAD_BY_CHANCE = 1.5  # of folds' scores, over the variance that their units explain
-_LEAST_PESSIMISM, _PESSIMISM_IF_CROWDED = 2, 8
+_PESSIMISM = 2
 
 
 @dataclass(frozen=True)
@@ -26,33 +26,30 @@ class Unrepeated:
 
     @property
     def variance_of_score(self) -> float:
-        return self._variance(self._covariance)
+        return self._variance(_LEAST_FOR_A_SCORE)
 
     @property
     def variance_of_difference(self) -> float:
-        """Both models vary, and a test is a verdict on their learners."""
-        return self._variance(2 * self._covariance)
+        """A test is a verdict on two learners, whose models vary between datasets."""
+        return self._variance(_LEAST_FOR_A_DIFFERENCE)
 
     @property
     def pessimism(self) -> float:
         """It grows with the share of the rows that each fit lacks."""
-        crowding, variance = self.variability.crowding, self.variance_of_score
-        steepness = _LEAST_PESSIMISM + _PESSIMISM_IF_CROWDED * crowding
+        variance = self.variance_of_score
         standard_error = sqrt(variance) if isfinite(variance) else 0.0
+        steepness = _PESSIMISM * (1 + self.variability.crowding)
         return steepness * self.test_to_train * standard_error
 
-    @property
-    def _covariance(self) -> float:
-        """What a unit adds by training the others' models, over its own variance."""
-        predictions = self.variability.layout.predictions
+    def _variance(self, least_covariance: float) -> float:
+        """Each unit also adds a covariance, by training the others' models."""
+        variability = self.variability
+        predictions = variability.layout.predictions
         tested_share = predictions.n_rows / len(predictions.data)
-        return tested_share * (
-            _LEAST_COVARIANCE + added_variance(self.variability.crowding)
-        )
-
-    def _variance(self, covariance: float) -> float:
-        of_units = self.variability.sampling_variance
-        return (1 + covariance) * of_units + self._variance_of_fits
+        # With repeats, the C that was measured does half of this work.
+        covariance = least_covariance + 2 * added_variance(variability.crowding)
+        of_units = (1 + tested_share * covariance) * variability.sampling_variance
+        return of_units + self._variance_of_fits
 
     @property
     def _variance_of_fits(self) -> float:

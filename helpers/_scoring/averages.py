@@ -73,6 +73,10 @@ class ColumnAverage(Metric):
     def bad_row_score(self, predictions: Predictions, estimate: float) -> float:
         return self.metric.bad_row_score(predictions, estimate)
 
+    @property
+    def bad_row_multiple(self) -> float:
+        return self.metric.bad_row_multiple
+
     def check_test_sets(self, predictions: Predictions, in_time: bool) -> None:
         if predictions.target.is_categorical:
             check_every_class_is_tested(self.name, predictions, in_time)

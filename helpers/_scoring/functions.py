@@ -116,6 +116,10 @@ class FunctionMetric(Metric):
     def bad_row_score(self, predictions: Predictions, estimate: float) -> float:
         return self.like.bad_row_score(predictions, estimate)
 
+    @property
+    def bad_row_multiple(self) -> float:
+        return self.like.bad_row_multiple
+
     def check_test_sets(self, predictions: Predictions, in_time: bool) -> None:
         self.like.check_test_sets(predictions, in_time)
 

@@ -178,6 +178,10 @@ class Error(RowMean):
     def bad_row_score(self, predictions: Predictions, estimate: float) -> float:
         return self.tail * estimate
 
+    @property
+    def bad_row_multiple(self) -> float:
+        return self.tail
+
 
 @dataclass(frozen=True, kw_only=True)
 class RootError(Error):

@@ -80,6 +80,11 @@ class Metric(ABC):
         """With no lower bound, what a badly wrong row would score."""
         return estimate
 
+    @property
+    def bad_row_multiple(self) -> float:
+        """Such a row's loss over the mean loss. 0 if the two are not in proportion."""
+        return 0.0
+
     # What it needs of the data
 
     def check_test_sets(self, predictions: Predictions, in_time: bool) -> None:

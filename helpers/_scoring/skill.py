@@ -39,6 +39,10 @@ class Skill(FormulaOfTotals):
     def bad_row_score(self, predictions: Predictions, estimate: float) -> float:
         return 1 - self.tail * (1 - estimate)
 
+    @property
+    def bad_row_multiple(self) -> float:
+        return self.tail
+
     def fold_limit(self, data: Data, target: Target) -> tuple[int, str]:
         return len(data) // 2, "so few rows"
 

@@ -62,10 +62,10 @@ def test_the_stored_figures_are_from_this_rule(part, case):
         (refits, "_VERDICT_FOR_ROWS", COMPARISONS, "two classes"),
         (refits, "_VERDICT_FOR_GROUPS", COMPARISONS, "groups"),
         (crowding, "_AT_MOST", SCORES, "linear, many features"),
-        (unrepeated, "_LEAST_COVARIANCE", SCORES, "two classes"),
+        (unrepeated, "_LEAST_FOR_A_SCORE", SCORES, "two classes"),
+        (unrepeated, "_LEAST_FOR_A_DIFFERENCE", SCORES, "two classes"),
         (unrepeated, "_SPREAD_BY_CHANCE", SCORES, "two classes"),
-        (unrepeated, "_LEAST_PESSIMISM", SCORES, "two classes"),
-        (unrepeated, "_PESSIMISM_IF_CROWDED", SCORES, "linear, many features"),
+        (unrepeated, "_PESSIMISM", SCORES, "two classes"),
     ],
 )
 def test_a_changed_rule_is_noticed(module, constant, part, population, monkeypatch):

@@ -24,6 +24,7 @@ from helpers import (
     RegressionPopulation,
     compare,
     evaluate,
+    evaluate_predictions,
     evaluate_scores,
     scorecard,
     simulate,
@@ -98,6 +99,25 @@ def test_a_difference_follows_the_stated_rule(
     assert [found.low, found.high] == pytest.approx(bounds, rel=1e-3)
 
 
+@pytest.mark.parametrize("sign", [1, -1])
+@pytest.mark.parametrize(
+    ("scoring", "power", "multiple"),
+    [("neg_mean_squared_error", 2, 10), ("neg_mean_absolute_error", 1, 3)],
+)
+def test_a_missed_bad_row_moves_only_the_outer_bound(scoring, power, multiple, sign):
+    y, good, poor = np.random.default_rng(0).normal(size=(3, 200)) * [[1], [1], [2]]
+    errors = [good, poor][::sign]
+    a, b = (evaluate_predictions(y, y + error, scoring=scoring) for error in errors)
+    leads = abs(errors[1]) ** power - abs(errors[0]) ** power
+    lead = leads.mean()
+    size = max(np.sqrt((leads**4).sum() / (leads**2).sum()), abs(lead) + leads.std())
+    extremes = sorted([-sign * size, sign * size + 2 * multiple * lead])
+    variance = leads.var() / 200 * (stats.t.ppf(0.975, 199) / Z) ** 2
+    found = compare(a, b).interval()
+    bounds = [bound(lead, extreme, variance, 400) for extreme in extremes]
+    assert [found.low, found.high] == pytest.approx(bounds)
+
+
 def unrepeated_variance(right, fold_scores, covariance):
     of_rows = right.var() / len(right)
     of_fits = fold_scores.var(ddof=1) - 1.5 * len(fold_scores) * of_rows
@@ -116,9 +136,9 @@ def test_one_k_fold_follows_the_stated_rule(n_folds, n_features, seed):
     result = evaluate(Fast1NN(), X, y, cv=KFold(n_folds))
     ratio = n_features / (100 - 100 / n_folds)
     crowding = min(ratio, 1 / ratio)
-    covariance = 0.5 + 4 * crowding**2
+    covariance = 0.5 + 8 * crowding**2
     variance = unrepeated_variance(is_right(result), result.scores, covariance)
-    pessimism = (2 + 8 * crowding) / (n_folds - 1) * np.sqrt(variance)
+    pessimism = 2 * (1 + crowding) / (n_folds - 1) * np.sqrt(variance)
     low, high = (bound(result.estimate, end, variance, 100) for end in (0, 1))
     found = result.interval()
     assert (found.low, found.high) == pytest.approx((low, min(high + pessimism, 1)))
@@ -128,7 +148,7 @@ def test_one_k_fold_follows_the_stated_rule(n_folds, n_features, seed):
 def test_a_difference_on_one_k_fold_takes_the_more_crowded_model(seed):
     X, y, *_ = GaussianPopulation(n_features=40).sample(100, rng=seed)
     a, b = (evaluate(FastLDA(), part, y, cv=KFold(5)) for part in (X[:, :2], X))
-    covariance = 2 * (0.5 + 4 * (40 / 80) ** 2)
+    covariance = 1 + 8 * (40 / 80) ** 2
     leads = is_right(a) - is_right(b)
     variance = unrepeated_variance(leads, a.scores - b.scores, covariance)
     variance *= (stats.t.ppf(0.975, 99) / Z) ** 2
