@@ -91,7 +91,7 @@
   figure: worst failures
   text:
     - Corrected t is under 90% in **{is under 90% in ? of}** of {is under 90% in * of ? settings} settings, and the rule in **{and the rule in ?.}**.
-    - Keep the repeats. With many features, the rule needs them.
+    - Keep the repeats. One 5-fold covers too, but is {but is typically ?% wider}% wider.
     - No interval allows for data leakage.
   notes: >-
     Each dot is a whole simulation. Look at the left-hand tails, and not at the middles.

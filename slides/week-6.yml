@@ -135,11 +135,11 @@
     blends are good for LDA and poor for 1-NN, so no method wins everywhere.
 
 - title: The methods differ most in their intervals
-  figure: stays near its promise
+  figure: keeps near its promise
   text:
     - Corrected t on 5×10-fold can cover as little as **{Corrected t on 5×10-fold falls to ?%}%**.
-    - The rule stays near 95%, if it has repeats.
-    - With many features, one 5-fold falls to {and coverage falls to ?%}%. Use corrected t there.
+    - The rule keeps about 90% or more. On one 5-fold it is {so the interval is ?% wider}% wider.
+    - With many features, one holdout falls to {With many, its coverage falls to ?%}%.
   notes: >-
     For a tenth of the fits, the estimate from 5-fold has only {with the rule has ?% more error}% more error.
     Judge each line by its leftmost mark, since you do not know which setting is yours.

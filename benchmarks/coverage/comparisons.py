@@ -28,7 +28,7 @@ class Contest(NamedTuple):
     learner: str
     n: int
     n_datasets: int = 2000
-    seed: int = 29
+    seed: int = 39
 
 
 _EVEN, _GROUPS = Made((0.5, 0.5), 8, 2.5), Made((0.5, 0.5), 8, 2.5, group_size=5)
@@ -47,10 +47,10 @@ TUNING = [
 ]
 REPORTED = [
     Contest("two classes", _EVEN, "LDA", 100),
-    Contest("two classes", _EVEN, "1-NN", 100),
-    Contest("two classes", _EVEN, "1-NN", 400),
+    Contest("two classes", _EVEN, "1-NN", 100, n_datasets=5000),
+    Contest("two classes", _EVEN, "1-NN", 400, n_datasets=5000),
     Contest("two classes", _EVEN, "tree", 100, n_datasets=1000),
-    Contest("groups", _GROUPS, "1-NN", 200),
+    Contest("groups", _GROUPS, "1-NN", 200, n_datasets=5000),
     Contest("rare class", Made((0.9, 0.1), 8, 2.5), "LDA", 300),
     Contest("linear", Made((), 8, 1.5), "least squares", 100),
 ]

@@ -15,9 +15,9 @@ from .._base.partition import Partition
 from .crowding import added_variance
 
 # B, W, F and C are derived. The rest is empirical, and was chosen on the study's tuning
-# cases: these constants, and the square in `pessimism`.
+# cases: these constants, and the squares beside them.
 _PESSIMISM = 15
-_VERDICT_FOR_ROWS, _VERDICT_FOR_GROUPS = (0.25, 0.4), (1.25, 0.8)  # of K·W, and of B
+_VERDICT_FOR_ROWS, _VERDICT_FOR_GROUPS = (0.3, 0.45), (3.0, 0.9)  # a slope, and a cap
 
 
 @dataclass(frozen=True)
@@ -92,14 +92,14 @@ class Refits:
         One dataset hardly shows that, but it grows with W and, with many features,
         with C. The latter also stands in for pessimism, which may favour either model.
         """
-        of_within, of_between = (
-            _VERDICT_FOR_GROUPS if self.has_groups else _VERDICT_FOR_ROWS
+        if self.between_units == 0:
+            return self.variance_of_score
+        slope, cap = _VERDICT_FOR_GROUPS if self.has_groups else _VERDICT_FOR_ROWS
+        instability = self.n_folds * self.within_units / self.between_units
+        share = min(slope * instability * instability, cap)
+        between_datasets = (
+            share * self.between_units + added_variance(self.crowding) * self.covariance
         )
-        between_datasets = min(
-            of_within * self.n_folds * self.within_units,
-            of_between * self.between_units,
-        )
-        between_datasets += added_variance(self.crowding) * self.covariance
         return self.variance_of_score + between_datasets / self.n_units
 
     @property

@@ -74,13 +74,11 @@ def test_a_score_follows_the_stated_rule(learner, seed):
     assert (found.low, found.high) == pytest.approx((low, min(high + pessimism, 1)))
 
 
-@pytest.mark.parametrize(
-    ("group_size", "of_within", "of_between"), [(1, 0.25, 0.4), (4, 1.25, 0.8)]
-)
+@pytest.mark.parametrize(("group_size", "slope", "cap"), [(1, 0.3, 0.45), (4, 3, 0.9)])
 @pytest.mark.parametrize("n_features", [2, 20])
 @pytest.mark.parametrize("learner", [FastLDA(), Fast1NN()])
 def test_a_difference_follows_the_stated_rule(
-    learner, n_features, group_size, of_within, of_between
+    learner, n_features, group_size, slope, cap
 ):
     n = 80
     X, y, *_ = GaussianPopulation(n_features=2 * n_features).sample(n, rng=0)
@@ -91,7 +89,7 @@ def test_a_difference_follows_the_stated_rule(
     (first, split), (second, _) = table_of(a, group_size), table_of(b, group_size)
     B, W, F = mean_squares(first - second, split)
     C, crowding = max(10 * (F - W), 0), n_features / (0.9 * len(y))
-    floor = min(of_within * 10 * W, of_between * B)
+    floor = B * min(slope * (10 * W / B) ** 2, cap)
     variance = (B + (1 + 4 * crowding**2) * C + floor) / n
     variance *= (stats.t.ppf(0.975, n - 1) / Z) ** 2
     found = compare(a, b).interval()
