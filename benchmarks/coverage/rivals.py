@@ -56,7 +56,7 @@ CASES = [
     if case.n <= 200 and case.population != "ten classes"
 ]
 CONTESTS = [
-    contest._replace(n_datasets=600)
+    contest._replace(n_datasets=2000 if contest.learner == "1-NN" else 600)
     for contest in comparisons.REPORTED
     if contest.learner in QUICK and contest.n <= 300 and _has_plain_rows(contest.source)
 ]
