@@ -3,6 +3,7 @@
 from typing import Any
 
 from sklearn.dummy import DummyClassifier, DummyRegressor
+from sklearn.pipeline import Pipeline
 
 # Where scikit-learn's searches, ensembles and other wrappers keep their fitted models.
 _WRAPPED = (
@@ -22,7 +23,7 @@ def features_seen_by(model: Any) -> int | None:
     """
     if isinstance(model, DummyClassifier | DummyRegressor):
         return 0
-    if hasattr(model, "steps"):
+    if isinstance(model, Pipeline):
         return features_seen_by(model.steps[-1][1])
     counts = [features_seen_by(part) for part in _wrapped_by(model)]
     own = getattr(model, "n_features_in_", None)

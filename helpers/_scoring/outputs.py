@@ -8,6 +8,7 @@ import numpy as np
 from sklearn import config_context
 from sklearn.base import is_classifier, is_regressor
 from sklearn.linear_model import LogisticRegressionCV
+from sklearn.pipeline import Pipeline
 
 from .._base.data import Data
 from .choosing import check_outputs, check_target, metric_for
@@ -28,7 +29,7 @@ def search_space(estimator: Any) -> Any:
 
 def predictor_of(estimator: Any) -> Any:
     """The model at the end of any pipelines and searches."""
-    if hasattr(estimator, "steps"):
+    if isinstance(estimator, Pipeline):
         return predictor_of(estimator.steps[-1][1])
     if search_space(estimator) is not None:
         return predictor_of(estimator.estimator)
@@ -37,7 +38,7 @@ def predictor_of(estimator: Any) -> Any:
 
 def default_scoring(estimator: Any) -> Any:
     """A search's own metric, or else accuracy or R²."""
-    if hasattr(estimator, "steps"):
+    if isinstance(estimator, Pipeline):
         return default_scoring(estimator.steps[-1][1])
     is_search = search_space(estimator) is not None
     if is_search or isinstance(estimator, LogisticRegressionCV):

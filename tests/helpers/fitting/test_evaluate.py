@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import sparse
+from sklearn.base import BaseEstimator, RegressorMixin
 from sklearn.compose import make_column_transformer
 from sklearn.ensemble import RandomForestClassifier, VotingClassifier
 from sklearn.feature_extraction.text import CountVectorizer
@@ -196,3 +197,22 @@ def test_unseeded_trees_vote_better_than_one_does(two_classes):
         for model in (VotingClassifier(trees, voting="soft"), ExtraTreeClassifier())
     )
     assert many > one + 0.08
+
+
+class MeanInSteps(RegressorMixin, BaseEstimator):
+    def __init__(self, steps=10):
+        self.steps = steps
+
+    def fit(self, X, y):
+        self.mean_ = y.mean()
+        return self
+
+    def predict(self, X):
+        return np.full(len(X), self.mean_)
+
+
+def test_a_setting_called_steps_does_not_make_a_pipeline():
+    X, y = np.split(np.random.default_rng(0).normal(size=(50, 2)), 2, axis=1)
+    model, cv = MeanInSteps(), KFold(5)
+    expected = cross_val_score(model, X, y.ravel(), cv=cv)
+    assert evaluate(model, X, y.ravel(), cv=cv).scores == pytest.approx(expected)
