@@ -51,6 +51,12 @@ def test_its_outputs_hold_no_false_claim_or_other_fault(chapter):
     assert list(faults(outputs(chapter))) == []
 
 
+def test_no_computed_number_starts_a_list_in_mid_sentence(chapter):
+    for output in outputs(chapter):
+        text = output.get("data", {}).get("text/markdown", "")
+        assert not re.findall(r"[a-z,] *\n(?:1[.)]|[-+*]) .*", text)
+
+
 def test_it_checks_its_claims(chapter):
     checks = [cell.source for cell in tagged(chapter, "remove-cell")]
     assert sum("claim(" in code for code in checks) >= 3
