@@ -53,11 +53,8 @@ class Design:
 
     def uncertainty(self, variability: Variability, metric: Metric) -> Uncertainty:
         """About the true score."""
-        predictions = variability.layout.predictions
         degrees_of_freedom = variability.degrees_of_freedom
-        worst, best = metric.bounds
-        are_alike = predictions.group is None and predictions.weight is None
-        if are_alike and isfinite(best - worst) and degrees_of_freedom > 0:
+        if _suits_wilson(variability, metric) and degrees_of_freedom > 0:
             degrees_of_freedom = inf  # as in Wilson's interval, the bounds do t's work
         variance = self.variance(variability, of_difference=False)
         return uncertainty_of_score(
@@ -87,10 +84,7 @@ class Design:
 
         Wilson's interval does.
         """
-        predictions = variability.layout.predictions
-        are_alike = predictions.group is None and predictions.weight is None
-        worst, best = metric.bounds
-        return are_alike and isfinite(best - worst) and not self.is_in_time
+        return _suits_wilson(variability, metric) and not self.is_in_time
 
     def for_subgroup(self, members: Predictions) -> tuple["Design", Predictions]:
         return self, members
@@ -266,6 +260,14 @@ class RunsOfTime(OneTestSet):
         times_in_a_run = Partition.by(layout.predictions.time).n_sets / layout.n_units
         uncertainty = super().uncertainty(variability, metric)
         return replace(uncertainty, n_units=uncertainty.n_units * times_in_a_run)
+
+
+def _suits_wilson(variability: Variability, metric: Metric) -> bool:
+    """Whether the score has a finite range, on rows with no groups or weights."""
+    predictions = variability.layout.predictions
+    are_alike = predictions.group is None and predictions.weight is None
+    worst, best = metric.bounds
+    return are_alike and isfinite(best - worst)
 
 
 def _among_periods(variability: Variability) -> tuple[int, float]:
